@@ -1,0 +1,3 @@
+export function migrateDatabase(): void {
+  throw new Error("This command is not built yet.");
+}

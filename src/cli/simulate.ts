@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { BOT_LEVELS } from "../engine/game.ts";
+import { type SimulationResult, simulate } from "../engine/simulation.ts";
+import { TICKS_PER_SECOND } from "../engine/time.ts";
+import { BUILT_IN_GAMES } from "../games/index.ts";
+import { loadMaps } from "../maps/catalogue.ts";
+import { loadSettings } from "../server/settings.ts";
+
+const OPTIONS = z.object({
+  seed: z.coerce.number().pipe(z.int32()),
+  matches: z.coerce.number().int().min(1),
+  bots: z
+    .string()
+    .transform((text) => text.split(","))
+    .pipe(z.array(z.enum(BOT_LEVELS)))
+    .optional(),
+  map: z.string().optional(),
+  start: z
+    .string()
+    .default("{}")
+    .transform((text): unknown => JSON.parse(text)),
+});
+const DEFAULT_PARTY = 4;
+
+export function simulateMatches(name: string, rawOptions: unknown): void {
+  const game = BUILT_IN_GAMES.find((candidate) => candidate.name === name);
+  if (!game)
+    throw new Error(`There is no game "${name}". Choose from ${BUILT_IN_GAMES.map((g) => g.name).join(", ")}.`);
+  const parsed = OPTIONS.safeParse(rawOptions);
+  if (!parsed.success)
+    throw new Error(`--${String(parsed.error.issues[0]?.path[0])}: ${parsed.error.issues[0]?.message}`);
+  const { seed, matches, start, map: mapId = game.defaultMap } = parsed.data;
+  const levels = parsed.data.bots ?? Array(Math.min(game.seats, DEFAULT_PARTY)).fill("hard");
+  if (levels.length > game.seats || (game.starts === "when-full" && levels.length < game.seats)) {
+    throw new Error(`--bots: ${name} has ${game.seats} seats.`);
+  }
+  const map = mapId === undefined ? undefined : loadMaps(loadSettings().mapsDir).get(mapId);
+  if (mapId !== undefined && !map) throw new Error(`--map: there is no map "${mapId}".`);
+
+  const results: SimulationResult[] = [];
+  for (let index = 0; index < matches; index++) {
+    showProgress(index, matches);
+    const result = simulate(game, {
+      seed: seed + index,
+      levels,
+      map,
+      beforeTick(match) {
+        if (match.stage !== "lobby" || game.starts !== "on-command") return;
+        const reply = match.command("p1", "start", start);
+        if (typeof reply === "string") throw new Error(`--start was refused: ${reply}`);
+      },
+    });
+    for (const fault of result.faults) console.error(`\nseed ${result.seed}, tick ${result.ticks}: ${fault}`);
+    results.push(result);
+  }
+  showProgress(matches, matches);
+  console.log(summary(results));
+  if (results.some((result) => result.faults.length > 0)) process.exitCode = 1;
+}
+
+function showProgress(done: number, total: number): void {
+  const line = `${"#".repeat(Math.floor((done / total) * 30)).padEnd(30, ".")} ${done}/${total}`;
+  if (process.stderr.isTTY) process.stderr.write(`\r${line}${done === total ? "\n" : ""}`);
+  else if (done > 0 && done % Math.ceil(total / 10) === 0) console.error(line);
+}
+
+function summary(results: SimulationResult[]): string {
+  const outcomes = results.flatMap((result) => result.outcome ?? []);
+  const spread = (values: number[]): string => {
+    const sorted = values.toSorted((a, b) => a - b);
+    return `median ${sorted[sorted.length >> 1]}, from ${sorted[0]} to ${sorted.at(-1)}`;
+  };
+  const tally = (words: string[]): string =>
+    [...new Set(words)].map((word) => `${word} ${words.filter((other) => other === word).length}`).join(", ");
+  const seats = (outcomes[0]?.players ?? []).map(({ id }, seat) => {
+    const placings = outcomes.flatMap((outcome) => outcome.players[seat] ?? []);
+    return `${id}: ${tally(placings.map((placing) => placing.result))}; score ${spread(placings.map((placing) => placing.score))}`;
+  });
+  return [
+    `${results.length} matches, ${results.length - outcomes.length} with a broken invariant`,
+    `seconds: ${spread(results.map((result) => Math.round(result.ticks / TICKS_PER_SECOND)))}`,
+    `endings: ${tally(outcomes.map((outcome) => outcome.reason))}`,
+    ...seats,
+  ].join("\n");
+}

@@ -1,0 +1,140 @@
+import type { Schema } from "@colyseus/schema";
+import type { ZodType } from "zod";
+import type { Grid } from "./grid.ts";
+import type { GameMap } from "./map.ts";
+import type { Random } from "./random.ts";
+import type { GameState, PlayerState, Result } from "./state.ts";
+import type { Intent } from "./walker.ts";
+
+export type PlayerOf<S extends GameState> = NonNullable<ReturnType<S["players"]["get"]>> & PlayerState;
+
+/** One result for all who are still there, with a loss for those who left; or a result for each player. */
+export type Verdict = Result | ((playerId: string, hasLeft: boolean) => Result);
+
+/** All that the rules can touch. */
+export interface World<S extends GameState = GameState> {
+  readonly state: S;
+  readonly random: Random;
+  readonly map: GameMap;
+  /** This match's own copy of the map's grid, for doors and built walls. */
+  readonly grid: Grid;
+  /** Ticks played; 0 in the lobby. */
+  readonly tick: number;
+  /** True from the game's `start` on, a moment before `state.phase` says so. */
+  readonly started: boolean;
+  readonly ended: boolean;
+  /** The server is draining: end at the next natural break. */
+  readonly closing: boolean;
+  /** An entity id that this match never gives out again. */
+  nextId(): string;
+  /** Sends a message to one player, or to all. */
+  emit(type: string, payload: object, playerId?: string): void;
+  /** Leaves the lobby, in a game that starts `"on-command"`. */
+  start(): void;
+  /** Scores are read from each player's `score`. Only the first call counts. */
+  end(reason: string, verdict: Verdict): void;
+}
+
+/** An object is the reply; a string is a refusal code, and must have changed nothing. */
+export type Reply<Refusal extends string = string> = object | Refusal;
+
+export interface Command<W extends World = World, Payload = unknown> {
+  payload: ZodType<Payload>;
+  /** Without this, the command is refused with `not-playing` before the start. */
+  inLobby?: boolean;
+  /** `rewindTicks` is how far behind the server this player's screen is. */
+  run(world: W, player: PlayerOf<W["state"]>, payload: Payload, rewindTicks: number): Reply;
+}
+
+/** Ties a handler's payload to its schema. */
+export function command<W extends World, Payload = unknown>(definition: Command<W, Payload>): Command<W, Payload> {
+  return definition;
+}
+
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** A bot's hands and eyes. They are the same in a room, in a simulation and behind a real client. */
+export interface BotSeat {
+  playerId: string;
+  level: BotLevel;
+  map: GameMap;
+  random: Random;
+  /** Whether this player is sent the entity. A bot ignores the rest, and reads only synced fields. */
+  sees(entity: Schema): boolean;
+  /** The answer shows in later state, as it would over a network. */
+  request(type: string, payload: object): void;
+  move(intent: Intent): void;
+}
+
+export interface Bot<S extends GameState = GameState> {
+  /** Called once a tick, in the lobby too. */
+  think(state: S): void;
+}
+
+/** Checked movement, for a game whose players extend `WalkerState`. */
+export interface Movement<W extends World = World> {
+  /** Centimetres a second, or 0 for a player who cannot move. Reads only synced fields, since clients predict with it. */
+  speed(player: PlayerOf<W["state"]>, run: boolean): number;
+  /** Tells the rules of movement that was accepted and how long it took, for stamina and noise. */
+  moved?(world: W, player: PlayerOf<W["state"]>, run: boolean, ticks: number): void;
+}
+
+export interface Arrival {
+  /** What the game's `joinOptions` made of the client's options. */
+  options: unknown;
+  /** What the game's `character` last returned for this player, in any match. */
+  character: unknown;
+}
+
+/**
+ * A game is pure rules over schema state: the same seed and the same calls give the same match.
+ * `Extra` is what only the server needs, kept beside the state in the world.
+ */
+export interface Game<S extends GameState = GameState, Extra extends object = object> {
+  /** The room name that clients join. */
+  name: string;
+  State: new () => S;
+  Player: new () => PlayerOf<S>;
+  seats: number;
+  /**
+   * `"when-full"`: after a countdown, and nobody joins later. `"on-command"`: when the rules call `world.start()`.
+   * `"at-once"`: with the first player. The last two stay open while playing.
+   */
+  starts: "when-full" | "on-command" | "at-once";
+  /** The id of the map that is played unless the room's creator picks another. */
+  defaultMap?: string;
+  /** Ranks players by their best score (the default), their total score, or the rating from the ranked queue. */
+  leaderboard?: "best" | "total" | "rating";
+  joinOptions?: ZodType<object>;
+  /** Tables that clients may read. */
+  content?: object;
+  commands?: Record<string, Command<World<S> & NoInfer<Extra>>>;
+  /** Every code that its commands refuse with, for generated clients. */
+  refusals?: readonly string[];
+  movement?: Movement<World<S> & NoInfer<Extra>>;
+
+  setup?(world: World<S>): Extra;
+  /** The player is already in `state.players`, and a walker stands on a spawn. */
+  join?(world: World<S> & Extra, player: PlayerOf<S>, arrival: Arrival): void;
+  /** The player is gone for good. A dropped one stays, with `connected` false. */
+  leave?(world: World<S> & Extra, player: PlayerOf<S>): void;
+  start?(world: World<S> & Extra): void;
+  /** Runs 20 times a second while playing, after the players have moved. */
+  tick(world: World<S> & Extra): void;
+  /** Calls `show` for each entity of a `.view()` collection that this player is sent now. */
+  view?(world: World<S> & Extra, player: PlayerOf<S>, show: (entity: Schema) => void): void;
+  /** Who receives whose chat; everyone by default. */
+  hears?(world: World<S> & Extra, listener: PlayerOf<S>, speaker: PlayerOf<S>): boolean;
+  /** What was drawn for this match, stored with its record. */
+  layout?(world: World<S> & Extra): object;
+  /** What a player keeps between matches, as JSON. */
+  character?(world: World<S> & Extra, player: PlayerOf<S>): object;
+  bot?(seat: BotSeat): Bot<S>;
+  /** Each broken rule, in words. Simulations call it on every tick. */
+  faults?(world: World<S> & Extra): Iterable<string>;
+}
+
+export function defineGame<S extends GameState, Extra extends object = object>(game: Game<S, Extra>): Game<S, Extra> {
+  return game;
+}

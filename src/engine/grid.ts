@@ -1,0 +1,49 @@
+import type { Point } from "./geometry.ts";
+
+export const TILE_CM = 100;
+
+export const FLOOR = 0;
+export const WALL = 1;
+/** Blocks bodies and sight like a wall, but paths lead through it: a shut door, a wall that can be broken. */
+export const BARRIER = 2;
+export type Cell = typeof FLOOR | typeof WALL | typeof BARRIER;
+
+export function tileOf(cm: number): number {
+  return Math.floor(cm / TILE_CM);
+}
+
+export function centreOf(column: number, row: number): Point {
+  return { x: column * TILE_CM + TILE_CM / 2, y: row * TILE_CM + TILE_CM / 2 };
+}
+
+/** A floor plan in tiles. Everything outside it is wall. */
+export class Grid {
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly cells: Uint8Array = new Uint8Array(width * height),
+  ) {}
+
+  /** One string a row; `#` is a wall and anything else is floor. */
+  static fromRows(rows: readonly string[]): Grid {
+    const cells = Uint8Array.from(rows.join(""), (symbol) => (symbol === "#" ? WALL : FLOOR));
+    return new Grid(rows[0]?.length ?? 0, rows.length, cells);
+  }
+
+  at(column: number, row: number): Cell {
+    if (column < 0 || row < 0 || column >= this.width || row >= this.height) return WALL;
+    return this.cells[row * this.width + column] as Cell;
+  }
+
+  set(column: number, row: number, cell: Cell): void {
+    this.cells[row * this.width + column] = cell;
+  }
+
+  isSolid(column: number, row: number): boolean {
+    return this.at(column, row) !== FLOOR;
+  }
+
+  clone(): Grid {
+    return new Grid(this.width, this.height, this.cells.slice());
+  }
+}

@@ -1,0 +1,54 @@
+import type { BotLevel, Game } from "./game.ts";
+import type { GameMap } from "./map.ts";
+import { Match } from "./match.ts";
+import { fits } from "./movement.ts";
+import type { Outcome } from "./outcome.ts";
+import type { GameState, WalkerState } from "./state.ts";
+import { secondsToTicks } from "./time.ts";
+
+/** Longer than any game allows a match to be. */
+const ENDLESS_TICKS = secondsToTicks(5 * 3600);
+
+export interface SimulationPlan<S extends GameState, Extra extends object> {
+  seed: number;
+  /** One bot for each entry. They are named `p1`, `p2` and so on, and `p1` is the host. */
+  levels: readonly BotLevel[];
+  map?: GameMap;
+  /** Runs before each tick: the place to give a command, drain the server or plant a fault. */
+  beforeTick?(match: Match<S, Extra>): void;
+}
+
+export interface SimulationResult {
+  seed: number;
+  ticks: number;
+  /** Missing when a fault stopped the match. */
+  outcome?: Outcome;
+  faults: string[];
+}
+
+/** Plays one match of bots without a network or a clock, and checks the invariants on every tick. */
+export function simulate<S extends GameState, Extra extends object>(
+  game: Game<S, Extra>,
+  { seed, levels, map, beforeTick }: SimulationPlan<S, Extra>,
+): SimulationResult {
+  const match = new Match(game, { seed, map });
+  levels.forEach((level, index) => {
+    match.automate(match.join(`p${index + 1}`, `Player ${index + 1}`).id, level);
+  });
+  let faults: string[] = [];
+  for (let ticks = 0; match.stage !== "over" && faults.length === 0; ticks++) {
+    beforeTick?.(match);
+    match.tick();
+    match.proceed();
+    faults = [...walkersInWalls(match), ...(game.faults?.(match.world) ?? [])];
+    if (ticks > ENDLESS_TICKS) faults.push("the match does not end");
+  }
+  return { seed, ticks: match.world.tick, outcome: faults.length === 0 ? match.outcome : undefined, faults };
+}
+
+function walkersInWalls<S extends GameState, Extra extends object>(match: Match<S, Extra>): string[] {
+  if (!match.game.movement) return [];
+  return (match.players as unknown as WalkerState[])
+    .filter(({ x, y }) => !Number.isInteger(x) || !Number.isInteger(y) || !fits(match.world.grid, x, y))
+    .map(({ id, x, y }) => `${id} is inside a wall at ${x}, ${y}`);
+}

@@ -1,0 +1,45 @@
+import type { Schema } from "@colyseus/schema";
+
+/** The part of a `StateView` that follows a viewer. */
+export interface ViewTarget {
+  add(entity: Schema): unknown;
+  remove(entity: Schema): unknown;
+}
+
+/** What one player sees. Turns "these, now" into the additions and removals that a `StateView` needs. */
+export class Viewer {
+  readonly #shownInPass = new Map<Schema, number>();
+  #pass = 0;
+  #shownCount = 0;
+  #target: ViewTarget | undefined;
+
+  readonly show = (entity: Schema): void => {
+    const pass = this.#shownInPass.get(entity);
+    if (pass === this.#pass) return;
+    if (pass === undefined) this.#target?.add(entity);
+    this.#shownInPass.set(entity, this.#pass);
+    this.#shownCount++;
+  };
+
+  /** Hides whatever was not shown since the last call. */
+  hideTheRest(): void {
+    if (this.#shownCount < this.#shownInPass.size) {
+      for (const [entity, pass] of this.#shownInPass) {
+        if (pass === this.#pass) continue;
+        this.#shownInPass.delete(entity);
+        this.#target?.remove(entity);
+      }
+    }
+    this.#pass++;
+    this.#shownCount = 0;
+  }
+
+  sees(entity: Schema): boolean {
+    return this.#shownInPass.has(entity);
+  }
+
+  connect(target: ViewTarget | undefined): void {
+    this.#target = target;
+    for (const entity of this.#shownInPass.keys()) target?.add(entity);
+  }
+}

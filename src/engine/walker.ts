@@ -1,0 +1,40 @@
+import { clamp, FULL_TURN } from "./geometry.ts";
+import type { Grid } from "./grid.ts";
+import { type Body, FULL_TILT, stepBody } from "./movement.ts";
+
+/** The fields of `MoveInput`, as plain data. */
+export interface Intent {
+  moveX: number;
+  moveY: number;
+  facing: number;
+  pitch?: number;
+  run?: boolean;
+}
+
+export interface Walker extends Body {
+  facing: number;
+  pitch: number;
+}
+
+const MAX_PITCH = 0x7fff;
+
+/** A missing, NaN or infinite value counts as 0, never as a limit, which would be full speed. */
+function wholeWithin(value: number | undefined, limit: number): number {
+  return Number.isFinite(value) ? clamp(Math.trunc(value as number), -limit, limit) | 0 : 0;
+}
+
+export function look(walker: Walker, facing: number, pitch: number | undefined): void {
+  walker.facing = facing & (FULL_TURN - 1);
+  walker.pitch = wholeWithin(pitch, MAX_PITCH);
+}
+
+export function isMoving(intent: Intent): boolean {
+  return wholeWithin(intent.moveX, FULL_TILT) !== 0 || wholeWithin(intent.moveY, FULL_TILT) !== 0;
+}
+
+/** Applies one input, whatever it holds. The server and a predicting client both call this. */
+export function walk(grid: Grid, walker: Walker, intent: Intent, cmPerSecond: number): void {
+  if (cmPerSecond === 0) return;
+  look(walker, intent.facing, intent.pitch);
+  stepBody(grid, walker, wholeWithin(intent.moveX, FULL_TILT), wholeWithin(intent.moveY, FULL_TILT), cmPerSecond);
+}

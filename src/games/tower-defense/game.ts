@@ -1,0 +1,14 @@
+import { t } from "@colyseus/schema";
+import { defineGame } from "../../engine/game.ts";
+import { MatchState, PlayerState } from "../../engine/state.ts";
+
+const State = MatchState.extend({ players: t.map(PlayerState) }, "State");
+
+export const towerDefense = defineGame({
+  name: "tower_defense",
+  State,
+  Player: PlayerState,
+  seats: 2,
+  starts: "when-full",
+  tick() {},
+});

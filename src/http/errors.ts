@@ -1,0 +1,36 @@
+import type { ErrorRequestHandler } from "express";
+import type { ZodType } from "zod";
+import { Refused } from "../rooms/refusals.ts";
+import { StorageError } from "../storage/database.ts";
+import type { HttpContext } from "./context.ts";
+
+/** Checks a body or a query. */
+export function parsed<T>(schema: ZodType<T>, input: unknown): T {
+  const result = schema.safeParse(input ?? {});
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new Refused("bad-request", `${issue?.path.join(".") || "body"}: ${issue?.message}`);
+}
+
+export function found<T>(value: T | null | undefined): T {
+  if (value === null || value === undefined) throw new Refused("not-found");
+  return value;
+}
+
+/** Only a refusal's own words reach a client; any other error stays in the log. */
+export function answerErrors({ log, meters }: HttpContext): ErrorRequestHandler {
+  return (error, request, response, _next) => {
+    const refused = asRefusal(error);
+    if (refused !== error && refused.status >= 500) log.error({ err: error, path: request.path }, "a request failed");
+    meters.refused(refused.refusal);
+    if (response.headersSent) response.destroy();
+    else response.status(refused.status).json({ error: refused.refusal, message: refused.message });
+  };
+}
+
+function asRefusal(error: unknown): Refused {
+  if (error instanceof Refused) return error;
+  if (error instanceof StorageError) return new Refused("storage-unavailable");
+  const { status = 500 } = (error ?? {}) as { status?: number };
+  return new Refused(status === 413 ? "body-too-large" : status < 500 ? "bad-request" : "internal-error");
+}

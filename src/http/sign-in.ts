@@ -1,0 +1,54 @@
+import { randomInt } from "node:crypto";
+import { Router } from "express";
+import { z } from "zod";
+import { Refused } from "../rooms/refusals.ts";
+import { cleanText, MAX_NAME_CHARACTERS } from "../rooms/text.ts";
+import type { PlayerRow } from "../storage/entities.ts";
+import { findOrCreateGuest, renamePlayer } from "../storage/players.ts";
+import type { HttpContext } from "./context.ts";
+import { parsed } from "./errors.ts";
+import { addressKey } from "./limits.ts";
+
+const GUEST = z.object({
+  options: z.object({ name: z.string().nullish(), deviceId: z.unknown() }).partial().nullish(),
+});
+const DEVICE_ID = z.string().min(16).max(128).nullish();
+
+export function cleanName(raw: string): string {
+  const cleaned = cleanText(raw, MAX_NAME_CHARACTERS);
+  if ("fault" in cleaned) throw new Refused(`name-${cleaned.fault}`);
+  return cleaned.text;
+}
+
+export function userOf({ id, name }: PlayerRow): { id: string; name: string } {
+  return { id, name };
+}
+
+/**
+ * The routes that the SDKs' `client.auth` calls. The stock handlers of `@colyseus/auth` answer every failure
+ * with 401 and its raw text, so these use its tokens and hashes and do the rest themselves.
+ */
+export function signInRoutes({ database, tokens, limits }: HttpContext): Router {
+  const router = Router();
+
+  router.post("/auth/anonymous", async (request, response) => {
+    await limits.address.signIn.spend(addressKey(request.ip));
+    const { options } = parsed(GUEST, request.body);
+    const deviceId = DEVICE_ID.safeParse(options?.deviceId);
+    if (!deviceId.success) throw new Refused("bad-device-id");
+    const name = typeof options?.name === "string" ? cleanName(options.name) : undefined;
+    const player = await findOrCreateGuest(
+      database,
+      name ?? `Guest ${randomInt(1000, 10_000)}`,
+      deviceId.data ?? undefined,
+    );
+    if (name && name !== player.name) await renamePlayer(database, player.id, name);
+    response.json({ user: userOf({ ...player, name: name ?? player.name }), token: await tokens.sign(player) });
+  });
+
+  router.get("/auth/userdata", async (request, response) => {
+    response.json({ user: userOf(await tokens.playerOf(request)) });
+  });
+
+  return router;
+}

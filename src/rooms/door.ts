@@ -1,0 +1,155 @@
+import { matchMaker } from "@colyseus/core";
+import type { Game } from "../engine/game.ts";
+import { asInviteCode } from "./invite-code.ts";
+import { playerOptions, roomSetup } from "./join-options.ts";
+import type { Admission, Listing, RemoteRoom, Reservation, RoomSetup, SeatReport, Ticket } from "./listing.ts";
+import type { Locks } from "./locks.ts";
+import { Refused } from "./refusals.ts";
+
+export type JoinMethod = "joinOrCreate" | "create" | "join" | "joinById";
+
+/** The processes that rooms live in. */
+export interface Hosts {
+  isAlive(processId: string): boolean;
+  /** The process for one more room. Throws a refusal if none can take it. */
+  pick(listings: readonly Listing[]): string;
+}
+
+export interface HeldSeat extends SeatReport {
+  room: Listing;
+}
+
+const REMOTE_CALL_MS = 3000;
+
+/** The one way to a seat. It works on Colyseus's listings and reservations, and holds each player to one seat. */
+export class Door {
+  constructor(
+    private readonly games: ReadonlyMap<string, Game>,
+    private readonly hasMap: (id: string) => boolean,
+    private readonly hosts: Hosts,
+    private readonly locks: Locks,
+  ) {}
+
+  /** `target` is a room name, or for `joinById` a room id or invite code. */
+  async enter(method: JoinMethod, target: string, player: Ticket, options: object): Promise<Reservation> {
+    const wanted = method === "joinById" ? await this.#find(target) : undefined;
+    const name = wanted?.name ?? target;
+    const game = this.games.get(name);
+    if (!Object.hasOwn(matchMaker.getAllHandlers(), name)) throw new Refused("unknown-game");
+    const ticket = { ...player, options: game && playerOptions(game, options) };
+    const setup = game ? roomSetup(game, options, this.hasMap) : {};
+
+    return this.withPlayer(player.id, async () => {
+      const resumed = await this.#settleOldSeat(player.id, method, name, wanted);
+      if (resumed) return resumed;
+      if (wanted) return reservationFrom(await this.call(wanted, "admit", ticket));
+      // A room without a game is a queue, and there is only one of those.
+      if (method === "create" && game) return this.#admitToNew(name, setup, ticket);
+      // One at a time, or a burst of joins leaves players waiting alone in separate rooms.
+      return this.locks.hold(`join:${name}`, () => this.#admitToAny(name, ticket, method !== "join"));
+    });
+  }
+
+  rejoin(playerId: string): Promise<Reservation> {
+    return this.withPlayer(playerId, async () => {
+      const held = await this.seatOf(playerId);
+      if (!held) throw new Refused("no-seat");
+      return reservationFrom(await this.call(held.room, "resume", playerId));
+    });
+  }
+
+  /** Gives up the player's seat, wherever it is. */
+  evict(playerId: string): Promise<void> {
+    return this.withPlayer(playerId, async () => {
+      const held = await this.seatOf(playerId);
+      if (held) await this.call(held.room, "vacate", playerId);
+    });
+  }
+
+  /** Listings say where to ask; the room itself has the last word. */
+  async seatOf(playerId: string): Promise<HeldSeat | undefined> {
+    for (const room of await this.listings()) {
+      if (!room.metadata?.seats.includes(playerId)) continue;
+      const report = await this.call(room, "inquire", playerId);
+      // A room that does not answer may still hold the seat, until its process is known to be dead.
+      if (report === undefined && (await matchMaker.driver.has(room.roomId))) throw new Refused("server-busy");
+      if (report) return { ...report, room };
+    }
+    return undefined;
+  }
+
+  async open(name: string, setup: RoomSetup): Promise<Listing> {
+    const processId = this.hosts.pick(await this.listings());
+    return matchMaker.createRoom(name, { setup, processId });
+  }
+
+  /** Oldest first. */
+  async listings(): Promise<Listing[]> {
+    const rooms: Listing[] = await matchMaker.query({});
+    return rooms
+      .filter((room) => this.hosts.isAlive(room.processId))
+      .sort((a, b) => Number(a.createdAt) - Number(b.createdAt));
+  }
+
+  /** Nothing else changes which seat this player holds while the work runs. */
+  withPlayer<T>(playerId: string, work: () => Promise<T>): Promise<T> {
+    return this.locks.hold(`player:${playerId}`, work);
+  }
+
+  /** Resolves with nothing if the room is gone or does not answer. */
+  async call<Method extends keyof RemoteRoom>(
+    room: Listing,
+    method: Method,
+    ...args: Parameters<RemoteRoom[Method]>
+  ): Promise<Awaited<ReturnType<RemoteRoom[Method]>> | undefined> {
+    if (room.processId === matchMaker.processId && !matchMaker.getLocalRoomById(room.roomId)) return undefined;
+    return matchMaker.remoteRoomCall<RemoteRoom>(room.roomId, method, args, REMOTE_CALL_MS).catch(() => undefined);
+  }
+
+  async #find(typedId: string): Promise<Listing> {
+    const room = (await matchMaker.getRoomById(typedId)) ?? (await matchMaker.getRoomById(asInviteCode(typedId)));
+    if (!room || !this.hosts.isAlive(room.processId)) throw new Refused("room-not-found");
+    return room;
+  }
+
+  /** Resumes, frees or defends the seat that the player already holds. */
+  async #settleOldSeat(
+    id: string,
+    method: JoinMethod,
+    name: string,
+    wanted?: Listing,
+  ): Promise<Reservation | undefined> {
+    const held = await this.seatOf(id);
+    if (!held) return undefined;
+    if (held.phase !== "over") {
+      if (held.isPresent) throw new Refused("already-playing");
+      const isRunning = held.phase === "playing";
+      const isSame = wanted
+        ? wanted.roomId === held.room.roomId
+        : name === held.room.name && (method !== "create" || isRunning);
+      if (isSame) return reservationFrom(await this.call(held.room, "resume", id));
+      if (isRunning) throw new Refused("already-playing");
+    }
+    await this.call(held.room, "vacate", id);
+    return undefined;
+  }
+
+  async #admitToAny(name: string, ticket: Ticket, mayCreate: boolean): Promise<Reservation> {
+    for (const room of await this.listings()) {
+      if (room.name !== name || room.private || room.locked || !room.metadata) continue;
+      const admission = await this.call(room, "admit", ticket);
+      if (admission && "reservation" in admission) return admission.reservation;
+    }
+    if (!mayCreate) throw new Refused("room-not-found");
+    return this.#admitToNew(name, {}, ticket);
+  }
+
+  async #admitToNew(name: string, setup: RoomSetup, ticket: Ticket): Promise<Reservation> {
+    return reservationFrom(await this.call(await this.open(name, setup), "admit", ticket));
+  }
+}
+
+function reservationFrom(admission: Admission | undefined): Reservation {
+  if (admission && "reservation" in admission) return admission.reservation;
+  throw new Refused(admission?.refusal ?? "room-not-found");
+}

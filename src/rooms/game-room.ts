@@ -1,0 +1,252 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { type Client, CloseCode, type InputAPI } from "@colyseus/core";
+import { StateView } from "@colyseus/schema";
+import type { Game, Reply } from "../engine/game.ts";
+import { Match } from "../engine/match.ts";
+import { type GameState, MoveInput } from "../engine/state.ts";
+import { INTERPOLATION_MS, secondsToTicks, TICK_MS } from "../engine/time.ts";
+import { newInviteCode } from "./invite-code.ts";
+import type { RoomMetadata, RoomSetup, Ticket } from "./listing.ts";
+import { Party } from "./party.ts";
+import { Recorder } from "./recorder.ts";
+import { CLOSE_CODES, type HttpRefusal, Refused } from "./refusals.ts";
+import { POSITION_REPORT, ROOM_COMMANDS, type RoomCommand } from "./room-commands.ts";
+import type { Seat } from "./seat.ts";
+import { SeatedRoom } from "./seated-room.ts";
+import type { Services } from "./services.ts";
+
+const CHARACTER_SAVE_TICKS = secondsToTicks(4);
+/** On a draining server, long enough for the result to reach the players. */
+const LAST_LOOK_TICKS = secondsToTicks(2);
+const MAX_REWIND_TICKS = 6;
+const MAX_PING_MS = 9999;
+/** Smaller changes are noise, and would wake a patch for every client. */
+const PING_NOISE_MS = 5;
+
+/** The room of every game: it gives the rules players, a clock and a database. */
+export class GameRoom extends SeatedRoom<GameState> {
+  match!: Match;
+  #party!: Party;
+  #recorder!: Recorder;
+  #inputs: InputAPI<MoveInput> | undefined;
+  #stage: Match["stage"] = "lobby";
+  #stageTicks = 0;
+  #isRegrouping = false;
+  #aborting: Promise<void> | undefined;
+
+  override async onCreate({ game, services, setup = {} }: { game: Game; services: Services; setup?: RoomSetup }) {
+    const { inviteOnly = false, rated = false, mapId = game.defaultMap, bots = [] } = setup;
+    if (inviteOnly) this.roomId = await newInviteCode();
+    const seed = randomInt(2 ** 31);
+    const map = mapId === undefined ? undefined : services.maps.get(mapId);
+    this.match = new Match(game, { seed, map, rated, emit: (...message) => this.#emit(...message) });
+    this.state = Object.assign(this.match.state, { matchId: randomUUID(), inviteOnly });
+    this.maxClients = game.seats;
+    await this.setPrivate(inviteOnly || rated);
+    this.#recorder = new Recorder(this.match, seed, services, () => void this.abort("superseded"));
+    this.#party = new Party(this.match, this.seats, (seat) => void this.release(seat, CLOSE_CODES.kicked));
+    for (const level of bots) this.#party.seatBot(level);
+    this.#listen(game);
+    this.run(services, { matchId: this.state.matchId });
+  }
+
+  override drain(seconds: number): void {
+    const isRunning = this.match.stage !== "lobby" && this.match.stage !== "over";
+    this.match.world.closing = true;
+    this.broadcast("closing", { seconds: isRunning ? seconds : 0 });
+    if (!isRunning) this.close(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  override abort(reason: string): Promise<void> {
+    this.#aborting ??= (async () => {
+      try {
+        this.match.breakOff(reason);
+        await this.#recorder.catchUp();
+        this.broadcastPatch();
+      } catch (error) {
+        this.log.error({ err: error }, "the room could not end cleanly");
+      }
+      this.close(CloseCode.SERVER_SHUTDOWN);
+    })();
+    return this.#aborting;
+  }
+
+  protected override onFault(): void {
+    this.#recorder.distrustState();
+    void this.abort("server-error");
+  }
+
+  protected override refusalFor(ticket: Ticket): HttpRefusal | undefined {
+    if (this.state.rated && !ticket.invited) return "room-not-found";
+    if (this.#party.kickedIds.has(ticket.id)) return "kicked";
+    if (this.#party.isFull) return "room-full";
+    return this.#isJoinable ? undefined : "room-closed";
+  }
+
+  protected override describe(): Omit<RoomMetadata, "seats"> & { isOpen: boolean } {
+    const { phase, mapId, rated } = this.state;
+    const seats = [...this.seats.values()];
+    // Nobody is sent to wait beside players who have all dropped.
+    const isAttended = seats.some((seat) => seat.isConnected || !seat.hasArrived);
+    const isOpen = this.#isJoinable && !this.#party.isFull && isAttended;
+    const alone = rated && isOpen && seats[0]?.isConnected ? seats[0].ticket : undefined;
+    return {
+      phase,
+      mapId,
+      isOpen,
+      players: this.#party.size,
+      stranded: alone && { id: alone.id, rating: alone.rating },
+    };
+  }
+
+  protected override async prepare(seat: Seat): Promise<void> {
+    await this.#recorder.loadCharacter(seat.id).catch(() => Promise.reject(new Refused("storage-unavailable")));
+  }
+
+  protected override onConnected(seat: Seat, client: Client): void {
+    const { id, name, options } = seat.ticket;
+    if (!seat.hasArrived && !this.#isJoinable) {
+      void this.release(seat, CLOSE_CODES.expired);
+      return;
+    }
+    const player =
+      this.match.player(id) ?? this.match.join(id, name, { options, character: this.#recorder.characterOf(id) });
+    if (!seat.hasArrived) this.#recorder.noteLateJoin();
+    player.connected = true;
+    // The others get what has changed first, so that this client's full state and next patch do not overlap.
+    this.broadcastPatch();
+    client.view = new StateView();
+    this.match.connectView(id, client.view);
+    this.#store();
+  }
+
+  protected override onDropped(seat: Seat): void {
+    Object.assign(this.match.player(seat.id) ?? {}, { connected: false });
+    this.match.connectView(seat.id, undefined);
+  }
+
+  protected override onPing(seat: Seat, ms: number): void {
+    const player = this.match.player(seat.id);
+    if (player && (player.ping === 0 || Math.abs(player.ping - ms) >= PING_NOISE_MS))
+      player.ping = Math.min(ms, MAX_PING_MS);
+  }
+
+  protected override async onLeft(seat: Seat): Promise<void> {
+    const player = this.match.player(seat.id);
+    this.match.leave(seat.id);
+    this.#store();
+    // A key that is deleted and set again within one patch desyncs clients, and this player may return at once.
+    this.broadcastPatch();
+    await this.#recorder.saveCharacters(player);
+  }
+
+  protected override get isFinished(): boolean {
+    return this.match.stage === "lobby" || this.match.stage === "over";
+  }
+
+  protected override step(): void {
+    if (this.#aborting && this.match.stage === "lobby") return;
+    for (const { id, sessionId, isConnected } of this.seats.values()) {
+      if (!isConnected || !this.#inputs) continue;
+      const inputs = this.#inputs.get(sessionId);
+      for (let input = inputs.next(); input; input = inputs.next()) this.match.input(id, input);
+    }
+    this.match.tick();
+    this.#store();
+    this.#followStage();
+  }
+
+  get #isJoinable(): boolean {
+    return this.match.isJoinable && !this.match.world.closing;
+  }
+
+  #followStage(): void {
+    const { stage, world } = this.match;
+    if (stage !== this.#stage) {
+      this.#stage = stage;
+      this.#stageTicks = 0;
+      void this.publish();
+      if (stage === "playing") this.log.info({ players: this.#party.size }, "match started");
+      if (stage === "over") this.log.info({ reason: this.state.reason }, "match ended");
+    }
+    const ticks = ++this.#stageTicks;
+    const { timeouts } = this.services;
+    if (stage === "playing" && ticks % CHARACTER_SAVE_TICKS === 0) this.#guard(this.#recorder.saveCharacters());
+    if (stage === "over" && world.closing && ticks > LAST_LOOK_TICKS) this.close(CloseCode.SERVER_SHUTDOWN);
+    if (stage === "over" && !this.#isRegrouping && this.#party.wantsRematch) void this.#regroup();
+    if ((stage === "lobby" || stage === "over") && ticks > secondsToTicks(timeouts[stage]))
+      this.close(CLOSE_CODES.expired);
+  }
+
+  /** A rematch is a new room, so no state has to be reset and no room lives for ever. It is never rated. */
+  async #regroup(): Promise<void> {
+    this.#isRegrouping = true;
+    const { game } = this.match;
+    const inviteOnly = this.state.inviteOnly || game.starts === "when-full";
+    const setup = { inviteOnly, mapId: this.state.mapId || undefined, bots: [...this.#party.botLevels.values()] };
+    try {
+      const next = await this.services.door.open(game.name, setup);
+      for (const seat of [...this.seats.values()]) await this.handOver(seat, next);
+    } catch (error) {
+      this.log.warn({ cause: String(error) }, "no room for a rematch");
+    }
+    for (const player of this.match.players) player.wantsRematch = false;
+    this.#isRegrouping = false;
+  }
+
+  #listen(game: Game): void {
+    for (const type of Object.keys(ROOM_COMMANDS) as RoomCommand[]) {
+      this.#command(type, (seat, payload) => {
+        const parsed = ROOM_COMMANDS[type].safeParse(payload ?? {});
+        const reply = parsed.success ? this.#party[type](seat, parsed.data as never) : "bad-payload";
+        void this.publish();
+        return reply;
+      });
+    }
+    for (const type of Object.keys(game.commands ?? {})) {
+      this.#command(type, (seat, payload) => {
+        const run = (): Reply => this.match.command(seat.id, type, payload, this.#rewindTicks(seat));
+        // The start is usually on disk within milliseconds, which is better waited for than refused.
+        const starting = this.match.stage === "starting" && !this.state.saving && this.#recorder.catchUp();
+        return starting ? starting.then(run) : run();
+      });
+    }
+    if (!game.movement) return;
+    this.#inputs = this.defineInput(MoveInput);
+    this.answer("move", (client, payload) => {
+      const seat = this.seatOf(client);
+      const report = POSITION_REPORT.safeParse(payload);
+      if (!seat || !report.success) return "bad-payload";
+      const accepted = this.match.report(seat.id, report.data);
+      const { seq } = report.data;
+      if (accepted) seat.send("correction", seq === undefined ? accepted : { ...accepted, seq });
+      return {};
+    });
+  }
+
+  #command(type: string, handler: (seat: Seat, payload: unknown) => Reply | Promise<Reply>): void {
+    this.answer(type, (client, payload) => {
+      const seat = this.seatOf(client);
+      if (!seat?.isConnected) return "not-playing";
+      return seat.commands.spend() ? handler(seat, payload) : "rate-limited";
+    });
+  }
+
+  #rewindTicks(seat: Seat): number {
+    const behindMs = (this.match.player(seat.id)?.ping ?? 0) + INTERPOLATION_MS;
+    return Math.min(MAX_REWIND_TICKS, Math.round(behindMs / TICK_MS));
+  }
+
+  #emit(type: string, payload: object, playerId?: string): void {
+    if (playerId === undefined) this.broadcast(type, payload);
+    else this.seats.get(playerId)?.send(type, payload);
+  }
+
+  #store(): void {
+    this.#guard(this.#recorder.catchUp());
+  }
+
+  #guard(work: Promise<void> | undefined): void {
+    work?.catch((error) => this.fail(error, "storage"));
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  type Client,
+  ClientState,
+  getMessageBytes,
+  Protocol,
+  ResponseStatus,
+  Room,
+  type RoomException,
+  type RoomMethodName,
+} from "@colyseus/core";
+import type { Logger } from "pino";
+import type { WebSocket } from "ws";
+import { TICK_MS, TICKS_PER_SECOND } from "../engine/time.ts";
+import { classify } from "./frames.ts";
+import type { RoomMetadata } from "./listing.ts";
+import { Refused } from "./refusals.ts";
+import type { Services } from "./services.ts";
+import { interceptFrames, useMonotonicClock } from "./workarounds.ts";
+
+/** Inputs count, and arrive all at once after a stall. Up to this rate they are thinned; above it the socket closes. */
+const MAX_FRAMES_PER_SECOND = 600;
+
+/** A Colyseus room that is safe to open to strangers: frames pass a gate, and a fault ends this room alone. */
+export abstract class GuardedRoom<S extends object> extends Room<{ state: S; metadata: RoomMetadata }> {
+  override maxMessagesPerSecond = MAX_FRAMES_PER_SECOND;
+  protected services!: Services;
+  protected log!: Logger;
+  readonly #messageTypes = new Set<string>();
+  #lastTickAtMs: number | undefined;
+
+  constructor() {
+    super();
+    useMonotonicClock(this);
+    interceptFrames(this, (client, frame, pass) => {
+      try {
+        this.#gate(client, frame, pass);
+      } catch {
+        (client.ref as WebSocket).terminate();
+      }
+    });
+  }
+
+  /** Seats come from the door alone, even if someone mounts the framework's own matchmaking routes. */
+  static override async onAuth(): Promise<boolean> {
+    return false;
+  }
+
+  protected abstract tick(): void;
+  /** The client has acknowledged its join, and is sent the full state as soon as this returns. */
+  protected abstract onAcknowledge(client: Client): void;
+  /** A bug was hit, so the room's state can no longer be trusted. */
+  protected abstract onFault(): void;
+
+  /** Starts the simulation interval, with one patch after each tick. */
+  protected run(services: Services, logFields: object = {}): void {
+    this.services = services;
+    this.log = services.log.child({ roomId: this.roomId, game: this.roomName, ...logFields });
+    this.setFixedTimestep(() => this.#timedTick(), TICKS_PER_SECOND);
+    // Only after the loop has started, or a second timer steals the clock's time from it.
+    this.patchRate = null;
+  }
+
+  /** A string from the handler is a refusal code. The framework would report a throw as success. */
+  protected answer(type: string, handler: (client: Client, payload: unknown) => unknown): void {
+    this.#messageTypes.add(type);
+    this.onMessage(type, (client, payload, context) => {
+      const finish = (reply: unknown): unknown => {
+        if (typeof reply !== "string") return reply;
+        this.services.meters.refused(reply);
+        return context.reject(reply);
+      };
+      const fail = (error: unknown): unknown => {
+        this.fail(error, type);
+        return finish("internal-error");
+      };
+      try {
+        const reply = handler(client, payload);
+        return reply instanceof Promise ? reply.then(finish, fail) : finish(reply);
+      } catch (error) {
+        return fail(error);
+      }
+    });
+  }
+
+  override onUncaughtException(error: RoomException, method: RoomMethodName): void {
+    // A failed creation has no room to end, and a refused join is no fault.
+    if (method !== "onCreate" && !(error.cause instanceof Refused)) this.fail(error.cause ?? error, method);
+  }
+
+  protected fail(error: unknown, where: string): void {
+    this.log.error({ err: error, where }, "a fault is ending this room");
+    this.onFault();
+  }
+
+  #timedTick(): void {
+    const startMs = performance.now();
+    const latenessMs = Math.max(0, startMs - (this.#lastTickAtMs ?? startMs) - TICK_MS);
+    this.#lastTickAtMs = startMs;
+    this.tick();
+    this.broadcastPatch();
+    this.services.meters.tick(performance.now() - startMs, latenessMs);
+  }
+
+  #gate(client: Client, frame: Buffer, pass: (client: Client, frame: Buffer) => void): void {
+    const parsed = classify(frame);
+    if (parsed.kind === "forbidden") throw new Error("forbidden frame");
+    if (parsed.kind === "acknowledge" && client.state === ClientState.JOINING) {
+      try {
+        this.onAcknowledge(client);
+      } catch (error) {
+        this.fail(error, "join");
+      }
+      pass(client, frame);
+      // The full state has just said all this.
+      client.view?.changes.clear();
+    } else if (parsed.kind === "ignored" || (parsed.kind === "message" && !this.#messageTypes.has(parsed.type))) {
+      // A second acknowledgement does nothing, but counts toward the frame limit.
+      if (client.state === ClientState.JOINING) throw new Error("a stray frame before the acknowledgement");
+      pass(client, Buffer.of(Protocol.JOIN_ROOM));
+      if (parsed.kind !== "message" || parsed.requestId === undefined) return;
+      client.raw(getMessageBytes[Protocol.ROOM_RESPONSE](parsed.requestId, ResponseStatus.REJECTED, "unknown-command"));
+    } else {
+      pass(client, frame);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { BOT_LEVELS, type Game } from "../engine/game.ts";
+import type { RoomSetup } from "./listing.ts";
+import { Refused } from "./refusals.ts";
+
+/** Other engines' serialisers write an absent field as null. */
+function parse<T>(schema: z.ZodType<T>, options: object): T {
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null)));
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Refused("bad-option", `${issue?.path.join(".")}: ${issue?.message}`);
+}
+
+/** The options that belong to the player, such as a character type. */
+export function playerOptions(game: Game, options: object): object | undefined {
+  return game.joinOptions && parse(game.joinOptions, options);
+}
+
+/** The options that shape a new room. Anything else that the client sent is dropped here. */
+export function roomSetup(game: Game, options: object, hasMap: (id: string) => boolean): RoomSetup {
+  const { private: isPrivate } = parse(z.object({ private: z.boolean().default(false) }), options);
+  const { map } = game.defaultMap ? parse(z.object({ map: z.string().optional() }), options) : {};
+  const isDuel = game.bot && game.starts === "when-full";
+  const { bot } = isDuel ? parse(z.object({ bot: z.enum(BOT_LEVELS).optional() }), options) : {};
+  if (map !== undefined && !hasMap(map)) throw new Refused("unknown-map");
+  return { inviteOnly: isPrivate || bot !== undefined, mapId: map, bots: bot ? Array(game.seats - 1).fill(bot) : [] };
+}

@@ -1,0 +1,55 @@
+import type { IRoomCache, matchMaker } from "@colyseus/core";
+import type { BotLevel } from "../engine/game.ts";
+import type { Phase } from "../engine/state.ts";
+import type { HttpRefusal } from "./refusals.ts";
+
+/** What a room publishes through the matchmaking driver. Seats live here, so they vanish with a dead process's rooms. */
+export interface RoomMetadata {
+  phase: Phase;
+  /** The ids of the players who hold a seat. */
+  seats: string[];
+  /** Bots included. */
+  players: number;
+  mapId: string;
+  /** In a ranked match whose other player never came: the one who is still there. */
+  stranded?: { id: string; rating: number };
+}
+
+export type Listing = IRoomCache<RoomMetadata>;
+
+/** How a room is made. It is built by the server; a client's options never reach a room as they were sent. */
+export interface RoomSetup {
+  inviteOnly?: boolean;
+  rated?: boolean;
+  mapId?: string;
+  bots?: BotLevel[];
+}
+
+/** A verified player who asks for a seat. */
+export interface Ticket {
+  id: string;
+  name: string;
+  rating: number;
+  /** Already checked against the game's `joinOptions`. */
+  options?: object;
+  /** Set when the server itself moves the player, which is the only way into a ranked match. */
+  invited?: boolean;
+}
+
+export type Reservation = matchMaker.ISeatReservation;
+
+export type Admission = { reservation: Reservation } | { refusal: HttpRefusal };
+
+export interface SeatReport {
+  /** Connected, or so recently admitted that the socket is still on its way. */
+  isPresent: boolean;
+  phase: Phase;
+}
+
+/** The methods of a room that the door calls, from any process. */
+export interface RemoteRoom {
+  admit(ticket: Ticket): Promise<Admission>;
+  inquire(playerId: string): Promise<SeatReport | false>;
+  resume(playerId: string): Promise<Admission>;
+  vacate(playerId: string): Promise<void>;
+}

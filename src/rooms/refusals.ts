@@ -1,0 +1,65 @@
+/** Why a sign-in, a join or an API call is turned down: the code, its HTTP status and its words. */
+export const HTTP_REFUSALS = {
+  "bad-request": [400, "The request is malformed."],
+  "bad-option": [400, "A join option has a bad value."],
+  "unknown-map": [400, "There is no such map."],
+  "name-length": [400, "A name has 1 to 20 characters."],
+  "name-characters": [400, "A name cannot hold control or direction-override characters."],
+  "name-invisible": [400, "A name must be visible."],
+  "bad-device-id": [400, "A device id has 16 to 128 characters."],
+  "not-signed-in": [401, "Sign in first; the token is missing, expired or no longer valid."],
+  "monitor-password": [401, "This page needs the monitor's password."],
+  "cross-site": [403, "Requests from this site are not accepted."],
+  kicked: [403, "The host removed you from this room."],
+  "not-found": [404, "There is nothing here."],
+  "unknown-game": [404, "There is no such game."],
+  "room-not-found": [404, "There is no such room."],
+  "no-seat": [404, "You hold no seat."],
+  "already-playing": [409, "You already hold a seat. Leave it, or take it over with POST /api/me/rejoin."],
+  "room-full": [409, "The room is full."],
+  "room-closed": [409, "The room takes no more players."],
+  "body-too-large": [413, "A request body is at most 16 KB."],
+  "rate-limited": [429, "Too many requests. Wait a moment."],
+  "internal-error": [500, "The server failed. The cause is in its log."],
+  "server-busy": [503, "The server cannot take another room now."],
+  "storage-unavailable": [503, "The server cannot reach its database now."],
+} as const satisfies Record<string, readonly [number, string]>;
+
+export type HttpRefusal = keyof typeof HTTP_REFUSALS;
+
+/** Codes that a command can be refused with in any room, beside its game's own. */
+export const ROOM_REFUSALS = [
+  "unknown-command",
+  "bad-payload",
+  "rate-limited",
+  "not-playing",
+  "not-host",
+  "not-allowed",
+  "not-over",
+  "room-full",
+  "unknown-player",
+  "opponent-left",
+  "text-length",
+  "text-characters",
+  "text-invisible",
+  "server-busy",
+  "internal-error",
+] as const;
+
+export type RoomRefusal = (typeof ROOM_REFUSALS)[number];
+
+/** Close codes of our own, beside Colyseus's 4000 to 4010. The SDKs do not reconnect after these. */
+export const CLOSE_CODES = { replaced: 4100, kicked: 4101, expired: 4102 } as const;
+
+/** An error that is safe to show. The message repeats the code, because the SDKs pass on only the message. */
+export class Refused extends Error {
+  readonly status: number;
+
+  constructor(
+    readonly refusal: HttpRefusal,
+    words: string = HTTP_REFUSALS[refusal][1],
+  ) {
+    super(`${refusal}: ${words}`);
+    this.status = HTTP_REFUSALS[refusal][0];
+  }
+}

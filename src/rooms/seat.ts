@@ -1,0 +1,35 @@
+import type { Client, Deferred } from "@colyseus/core";
+import { Budget } from "./budget.ts";
+import type { Connection } from "./connection.ts";
+import type { Ticket } from "./listing.ts";
+
+const COMMAND_BURST = 60;
+const COMMANDS_PER_SECOND = 30;
+
+/** A player's place in a room. It outlasts any one connection. */
+export class Seat {
+  /** The one session that may use the seat now. */
+  sessionId = "";
+  connection: Connection | undefined;
+  /** The framework's offer to take a dropped session back by its token. */
+  reconnection: Deferred<Client> | undefined;
+  isConnected = false;
+  /** Has been connected at least once. */
+  hasArrived = false;
+  reservedAtMs = 0;
+  /** When the seat is given up, unless its player has connected by then. */
+  expiresAtMs = Infinity;
+  /** Set once the player has left; resolves when what they leave behind is saved. */
+  released: Promise<void> | undefined;
+  readonly commands = new Budget(COMMAND_BURST, COMMANDS_PER_SECOND);
+
+  constructor(readonly ticket: Ticket) {}
+
+  get id(): string {
+    return this.ticket.id;
+  }
+
+  send(type: string, payload: object): void {
+    this.connection?.client.send(type, payload);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Logger } from "pino";
+import type { GameMap } from "../engine/map.ts";
+import type { Database } from "../storage/database.ts";
+import type { Journal } from "../storage/journal.ts";
+import type { Door } from "./door.ts";
+
+/** What rooms count. */
+export interface Meters {
+  tick(durationMs: number, latenessMs: number): void;
+  sent(bytes: number): void;
+  refused(code: string): void;
+  queueWait(seconds: number): void;
+}
+
+/** How long things wait, in seconds. */
+export const TIMEOUTS = {
+  /** For a dropped player to return. */
+  reconnect: 60,
+  /** For a reserved seat to be taken. */
+  reservation: 10,
+  /** For a new socket to acknowledge its join. */
+  acknowledge: 5,
+  /** For a match to start. */
+  lobby: 1800,
+  /** For a finished room to be left. */
+  over: 300,
+};
+export type Timeouts = typeof TIMEOUTS;
+
+/** What a room is given by the process that it lives in. */
+export interface Services {
+  database: Database;
+  journal: Journal;
+  door: Door;
+  maps: ReadonlyMap<string, GameMap>;
+  meters: Meters;
+  timeouts: Timeouts;
+  log: Logger;
+}

@@ -1,0 +1,41 @@
+// Every reach into Colyseus's private parts, each with its reason. test/rooms/workarounds.test.ts fails without any one.
+import { type Client, type IRoomCache, Protocol, type Room } from "@colyseus/core";
+import { Encoder } from "@colyseus/schema";
+import { WebSocket } from "ws";
+
+/** Above the largest full state. Past this size, a client with a view is sent a damaged state and no error. */
+const ENCODER_BUFFER_BYTES = 128 * 1024;
+
+/** Call once, before any room exists. */
+export function prepareProcess(): void {
+  Encoder.BUFFER_SIZE = ENCODER_BUFFER_BYTES;
+  // Reconnection reads the global WebSocket, which Node 20 lacks.
+  Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
+  // These would add fake lag, and listen on another address than ours.
+  delete process.env.COLYSEUS_LATENCY;
+  delete process.env.COLYSEUS_CLOUD;
+}
+
+type FrameHandler = (client: Client, frame: Buffer) => void;
+
+/** Puts a gate before the framework's frame handler, where one bad frame can freeze or stop the whole process. */
+export function interceptFrames(room: Room, gate: (client: Client, frame: Buffer, pass: FrameHandler) => void): void {
+  const internals = room as unknown as { _onMessage: FrameHandler };
+  const pass = internals._onMessage.bind(room);
+  internals._onMessage = (client, frame) => gate(client, frame, pass);
+}
+
+/** The room's clock reads `Date.now`, so a system clock that is set back would stop every tick until it caught up. */
+export function useMonotonicClock(room: Room): void {
+  Object.assign(room.clock, { now: () => Math.floor(performance.now()) });
+}
+
+/** A room has no public way to its own listing, which a seat reservation is built from. */
+export function listingOf(room: Room): IRoomCache {
+  return (room as unknown as { _listing: IRoomCache })._listing;
+}
+
+/** A patch points into the encoder's buffer, which the next patch overwrites while a slow reader's copy still waits. */
+export function detached(frame: Uint8Array): Uint8Array {
+  return frame[0] === Protocol.ROOM_STATE_PATCH || frame[0] === Protocol.ROOM_STATE ? Buffer.from(frame) : frame;
+}

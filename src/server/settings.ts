@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseEnv } from "node:util";
+import proxyAddress from "proxy-addr";
+import { z } from "zod";
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  mapsDir?: string;
+  monitorPassword?: string;
+  jwtSecret?: string;
+  databaseUrl?: string;
+  redisUrl?: string;
+  publicAddress?: string;
+  trustProxy: boolean | number | string[];
+  allowedOrigins?: string[];
+  rateLimits: boolean;
+  drainSeconds: number;
+  logLevel: string;
+}
+
+export type Environment = Record<string, string | undefined>;
+
+const MAX_PORT = 65535;
+const MIN_SECRET_LENGTH = 16;
+
+const whole = (max: number) => z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(max));
+const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+const origin = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin);
+const proxies = list.refine((addresses) => {
+  try {
+    return Boolean(proxyAddress.compile(addresses));
+  } catch {
+    return false;
+  }
+});
+/** "On" is one proxy. Trusting the whole chain would let a client name its own address. */
+const trustProxy = z.union([whole(9), z.stringbool().transform((isOn) => (isOn ? 1 : false)), proxies]);
+
+/** Reads the environment over a `.env` in the working directory. */
+export function loadSettings(): Settings {
+  const file = existsSync(".env") ? parseEnv(new TextDecoder().decode(readFileSync(".env"))) : {};
+  return parseSettings({ ...file, ...process.env });
+}
+
+/** A bad value throws one line that names the setting. The value is left out, as it may be a secret. */
+export function parseSettings(environment: Environment): Settings {
+  const read = <T>(name: string, schema: z.ZodType<T>, expected: string): T | undefined => {
+    const text = environment[name]?.trim();
+    if (!text) return undefined;
+    const result = schema.safeParse(text);
+    if (!result.success) throw new Error(`${name} must be ${expected}.`);
+    return result.data;
+  };
+  const text = (name: string): string | undefined => read(name, z.string(), "text");
+
+  const instance = read("NODE_APP_INSTANCE", whole(MAX_PORT), "a whole number") ?? 0;
+  const mapsDir = text("MAPS_DIR");
+  const settings: Settings = {
+    port: (read("PORT", whole(MAX_PORT - instance), `a whole number from 0 to ${MAX_PORT}`) ?? 2567) + instance,
+    host: read("HOST", z.union([z.ipv4(), z.ipv6(), z.hostname()]), "an IP address or a host name") ?? "127.0.0.1",
+    dataDir: resolve(text("DATA_DIR") ?? "data"),
+    mapsDir: mapsDir && resolve(mapsDir),
+    monitorPassword: text("MONITOR_PASSWORD"),
+    jwtSecret: read("JWT_SECRET", z.string().min(MIN_SECRET_LENGTH), `at least ${MIN_SECRET_LENGTH} characters`),
+    databaseUrl: read("DATABASE_URL", z.string().regex(/^postgres(ql)?:\/\//), "a postgres:// address"),
+    redisUrl: read("REDIS_URL", z.url({ protocol: /^rediss?$/ }), "a redis:// address"),
+    publicAddress: read(
+      "PUBLIC_ADDRESS",
+      z.string().regex(/^(?!.*:\/\/)\S+$/),
+      "a host, port and path without a scheme",
+    ),
+    trustProxy: read("TRUST_PROXY", trustProxy, "on, off, a number of proxies or a list of their addresses") ?? false,
+    allowedOrigins: read(
+      "ALLOWED_ORIGINS",
+      list.pipe(z.array(origin)),
+      "a list of origins such as https://example.com",
+    ),
+    rateLimits: read("RATE_LIMITS", z.stringbool(), "on or off") ?? true,
+    drainSeconds: read("DRAIN_SECONDS", whole(86_400), "a whole number of seconds, at most 86400") ?? 1260,
+    logLevel:
+      read("LOG_LEVEL", z.enum(["debug", "info", "warn", "error", "silent"]), "debug, info, warn, error or silent") ??
+      "info",
+  };
+  if (settings.redisUrl && !settings.jwtSecret) {
+    throw new Error("JWT_SECRET is required with REDIS_URL, so that every process accepts the same tokens.");
+  }
+  if (instance > 0 && !settings.redisUrl) {
+    throw new Error("REDIS_URL is required for several processes: without it they cannot share rooms and seats.");
+  }
+  return settings;
+}

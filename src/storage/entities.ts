@@ -1,0 +1,146 @@
+import { EntitySchema, type EntitySchemaColumnOptions } from "typeorm";
+
+export interface PlayerRow {
+  id: string;
+  name: string;
+  deviceHash: string | null;
+  email: string | null;
+  passwordHash: string | null;
+  /** Tokens carry the version that they were signed at, so raising it ends them all. */
+  tokenVersion: number;
+  mu: number;
+  sigma: number;
+  rating: number;
+  createdAt: number;
+}
+
+/** `presumed` is a `void` written for a process that looked dead; its real outcome may still replace it. */
+export type MatchStatus = "running" | "presumed" | "ended";
+
+export interface MatchRow {
+  id: string;
+  game: string;
+  status: MatchStatus;
+  processId: string;
+  seed: number;
+  /** JSON. */
+  layout: string;
+  rated: boolean;
+  startedAt: number;
+  endedAt: number | null;
+  reason: string | null;
+}
+
+export interface MatchPlayerRow {
+  matchId: string;
+  playerId: string;
+  seat: number;
+  name: string;
+  bot: boolean;
+  result: string | null;
+  score: number;
+  ratingChange: number | null;
+  /** Repeats the match's, so that a page of history is one index range. */
+  endedAt: number | null;
+}
+
+export interface StandingRow {
+  game: string;
+  playerId: string;
+  value: number;
+}
+
+export interface CharacterRow {
+  game: string;
+  playerId: string;
+  /** The one visit to a room that may write this row. */
+  claimId: string;
+  version: number;
+  /** The version that the present claim loaded. */
+  claimedVersion: number;
+  /** JSON. */
+  data: string | null;
+}
+
+const key = { type: "varchar", primary: true } as const;
+const text = { type: "text" } as const;
+const integer = { type: "integer" } as const;
+const real = { type: "double precision" } as const;
+/** PostgreSQL's driver returns a bigint as a string. */
+const epochMs: EntitySchemaColumnOptions = {
+  type: "bigint",
+  transformer: { to: (ms: unknown) => ms, from: (ms: unknown) => (ms === null ? null : Number(ms)) },
+};
+
+export const Players = new EntitySchema<PlayerRow>({
+  name: "players",
+  columns: {
+    id: key,
+    name: text,
+    deviceHash: { ...text, nullable: true },
+    email: { ...text, nullable: true },
+    passwordHash: { ...text, nullable: true },
+    tokenVersion: integer,
+    mu: real,
+    sigma: real,
+    rating: integer,
+    createdAt: epochMs,
+  },
+  indices: [
+    { name: "players_by_device", columns: ["deviceHash"], unique: true },
+    { name: "players_by_email", columns: ["email"], unique: true },
+  ],
+});
+
+export const Matches = new EntitySchema<MatchRow>({
+  name: "matches",
+  columns: {
+    id: key,
+    game: text,
+    status: text,
+    processId: text,
+    seed: integer,
+    layout: text,
+    rated: { type: "boolean" },
+    startedAt: epochMs,
+    endedAt: { ...epochMs, nullable: true },
+    reason: { ...text, nullable: true },
+  },
+  indices: [{ name: "matches_by_status", columns: ["status", "processId"] }],
+});
+
+export const MatchPlayers = new EntitySchema<MatchPlayerRow>({
+  name: "match_players",
+  columns: {
+    matchId: key,
+    playerId: key,
+    seat: integer,
+    name: text,
+    bot: { type: "boolean" },
+    result: { ...text, nullable: true },
+    score: integer,
+    ratingChange: { ...integer, nullable: true },
+    endedAt: { ...epochMs, nullable: true },
+  },
+  indices: [{ name: "match_players_history", columns: ["playerId", "endedAt", "matchId"] }],
+});
+
+export const Standings = new EntitySchema<StandingRow>({
+  name: "standings",
+  columns: { playerId: key, game: key, value: integer },
+  indices: [{ name: "standings_by_value", columns: ["game", "value", "playerId"] }],
+});
+
+export const Characters = new EntitySchema<CharacterRow>({
+  name: "characters",
+  columns: {
+    playerId: key,
+    game: key,
+    claimId: text,
+    version: integer,
+    claimedVersion: integer,
+    data: { ...text, nullable: true },
+  },
+});
+
+export const ENTITIES = [Players, Matches, MatchPlayers, Standings, Characters];

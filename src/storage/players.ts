@@ -1,0 +1,34 @@
+import { createHash, randomBytes } from "node:crypto";
+import type { Database } from "./database.ts";
+import { type PlayerRow, Players } from "./entities.ts";
+import { newSkill } from "./ratings.ts";
+
+/** 72 bits: short, since an id is sent with every change of target. */
+const ID_BYTES = 9;
+
+export function findPlayer(database: Database, id: string): Promise<PlayerRow | null> {
+  return database.run((manager) => manager.findOneBy(Players, { id }));
+}
+
+/** The player that this device signed in as before, or a new one. */
+export function findOrCreateGuest(database: Database, name: string, deviceId?: string): Promise<PlayerRow> {
+  const deviceHash = deviceId === undefined ? null : createHash("sha256").update(deviceId).digest("hex");
+  const guest: PlayerRow = {
+    id: randomBytes(ID_BYTES).toString("base64url"),
+    name,
+    deviceHash,
+    email: null,
+    passwordHash: null,
+    tokenVersion: 0,
+    createdAt: Date.now(),
+    ...newSkill(),
+  };
+  return database.run(async (manager) => {
+    await manager.createQueryBuilder().insert().into(Players).values(guest).orIgnore().updateEntity(false).execute();
+    return deviceHash === null ? guest : manager.findOneByOrFail(Players, { deviceHash });
+  });
+}
+
+export async function renamePlayer(database: Database, id: string, name: string): Promise<void> {
+  await database.run((manager) => manager.update(Players, { id }, { name }));
+}

@@ -1,0 +1,27 @@
+import { defineConfig } from "vitest/config";
+
+const slow = { testTimeout: 180_000, hookTimeout: 180_000, fileParallelism: false };
+
+export default defineConfig({
+  test: {
+    // Tests wait for conditions, so generous limits cost nothing on a fast machine and hold on a busy one.
+    expect: { poll: { timeout: 20_000, interval: 20 } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/{browser,cluster,unity,package}/**"],
+          testTimeout: 90_000,
+          hookTimeout: 90_000,
+          maxWorkers: 3,
+        },
+      },
+      ...["browser", "cluster", "unity", "package"].map((name) => ({
+        extends: true as const,
+        test: { name, include: [`test/${name}/**/*.test.ts`], ...slow },
+      })),
+    ],
+  },
+});
