@@ -1,0 +1,84 @@
+export const TARGETINGS = ["first", "strongest", "nearest"] as const;
+export type Targeting = (typeof TARGETINGS)[number];
+
+/** What a tower does. Each effect gives its own meaning to a tier's `power`. */
+export type Effect =
+  /** Shoots `power` monsters at once. */
+  | "volley"
+  /** Each further hit on one target adds a tenth of the damage, up to `power` percent. */
+  | "spin-up"
+  /** Ignores armour, and does `power` percent more to bosses. */
+  | "pierce"
+  /** Hits everything on the ground within `power` pixels of the target. */
+  | "splash"
+  /** Hits everything in range and slows it by `power` percent. */
+  | "chill"
+  /** Does `power` damage a second through armour and shells, and stops healing. */
+  | "poison"
+  /** Jumps on to `power` more monsters. */
+  | "chain"
+  /** Strips the armour of those near the target, who then take `power` percent more. */
+  | "corrode"
+  /** Does not shoot. Towers in range do `power` percent more; only the best aura counts. */
+  | "aura";
+
+export interface Tier {
+  /** To build the first tier, or to upgrade from the one before. */
+  cost: number;
+  damage: number;
+  cooldownTicks: number;
+  rangePx: number;
+  power: number;
+}
+
+export interface TowerType {
+  effect: Effect;
+  tiers: readonly [Tier, Tier, Tier];
+}
+
+type Row = [cost: number, damage: number, cooldownTicks: number, rangePx: number, power: number];
+
+function tower(effect: Effect, ...[first, second, third]: [Row, Row, Row]): TowerType {
+  const tier = ([cost, damage, cooldownTicks, rangePx, power]: Row): Tier => ({
+    cost,
+    damage,
+    cooldownTicks,
+    rangePx,
+    power,
+  });
+  return { effect, tiers: [tier(first), tier(second), tier(third)] };
+}
+
+export const TOWERS = {
+  arrow: tower("volley", [100, 14, 16, 170, 1], [180, 24, 16, 180, 2], [520, 48, 14, 195, 3]),
+  gatling: tower("spin-up", [160, 5, 4, 145, 80], [300, 14, 4, 155, 110], [850, 40, 4, 165, 150]),
+  sniper: tower("pierce", [200, 56, 50, 380, 25], [380, 165, 46, 430, 40], [1000, 480, 42, 480, 60]),
+  cannon: tower("splash", [200, 24, 30, 170, 60], [380, 62, 30, 180, 70], [1000, 165, 28, 190, 80]),
+  frost: tower("chill", [150, 3, 24, 125, 30], [260, 9, 24, 140, 42], [650, 26, 24, 155, 55]),
+  venom: tower("poison", [150, 4, 20, 165, 7], [280, 10, 18, 175, 19], [780, 24, 16, 185, 52]),
+  tesla: tower("chain", [220, 17, 24, 155, 2], [400, 42, 24, 165, 3], [1050, 100, 22, 175, 5]),
+  acid: tower("corrode", [160, 6, 24, 165, 15], [280, 16, 22, 175, 28], [720, 42, 20, 185, 45]),
+  beacon: tower("aura", [220, 0, 0, 140, 20], [380, 0, 0, 160, 35], [900, 0, 0, 180, 55]),
+} satisfies Record<string, TowerType>;
+
+export type TowerKind = keyof typeof TOWERS;
+export const TOWER_KINDS = Object.keys(TOWERS) as TowerKind[];
+
+/** What all tiers of an effect have in common. */
+export const EFFECTS = {
+  chillTicks: 50,
+  poisonTicks: 80,
+  corrodeTicks: 80,
+  corrodeRadiusPx: 55,
+  chainReachPx: 110,
+  chainKeptPercent: 80,
+} as const;
+
+export function tierOf({ kind, tier }: { kind: TowerKind; tier: number }): Tier {
+  return TOWERS[kind].tiers[tier - 1] as Tier;
+}
+
+/** Nothing for a tower at its last tier. */
+export function nextTierOf({ kind, tier }: { kind: TowerKind; tier: number }): Tier | undefined {
+  return TOWERS[kind].tiers[tier];
+}

@@ -1,0 +1,139 @@
+import { ABILITIES, MONSTERS, type MonsterKind, type MonsterType } from "./content/monsters.ts";
+import { RULES } from "./content/rules.ts";
+import type { DuelWorld, Lane } from "./lane.ts";
+import { type Motion, progressAt } from "./road.ts";
+import { DuelMonster, HEALTH_STEPS, MARKS } from "./state.ts";
+
+export interface Birth {
+  kind: MonsterKind;
+  toughness: number;
+  isSent: boolean;
+  progressPx: number;
+}
+
+/** A lasting effect. A weaker one does not replace or prolong a stronger one. */
+export class Affliction {
+  #power = 0;
+  #untilTick = 0;
+
+  apply(power: number, tick: number, ticks: number): void {
+    if (power < this.powerAt(tick)) return;
+    this.#power = power;
+    this.#untilTick = tick + ticks;
+  }
+
+  powerAt(tick: number): number {
+    return tick < this.#untilTick ? this.#power : 0;
+  }
+}
+
+/** The exact monster. Clients get `synced`: its motion, and a coarse health that may lag. */
+export class Monster {
+  readonly synced: DuelMonster;
+  readonly type: MonsterType;
+  readonly toughness: number;
+  readonly isSent: boolean;
+  readonly maxHp: number;
+  readonly chill = new Affliction();
+  readonly poison = new Affliction();
+  readonly corrosion = new Affliction();
+  x = 0;
+  y = 0;
+  progressPx: number;
+  hp: number;
+  shell: number;
+  isEnraged = false;
+  /** Killed or through to the base. */
+  isGone = false;
+  abilityTick: number;
+  readonly #motion: Motion = { progress: 0, sinceTick: 0, speed: 0 };
+  #health = 0;
+  #marks = 0;
+
+  constructor(
+    readonly id: string,
+    { kind, toughness, isSent, progressPx }: Birth,
+    tick: number,
+  ) {
+    this.synced = new DuelMonster({ kind });
+    this.type = MONSTERS[kind];
+    this.toughness = toughness;
+    this.isSent = isSent;
+    this.progressPx = progressPx;
+    this.maxHp = Math.round(this.type.hp * toughness);
+    this.hp = this.maxHp;
+    this.shell = this.type.shell;
+    this.abilityTick = tick + this.type.abilityTicks;
+    this.setOff(tick);
+    this.report(tick);
+  }
+
+  walk(tick: number): void {
+    this.progressPx = progressAt(this.#motion, tick);
+    if (this.#speedAt(tick) !== this.#motion.speed) this.setOff(tick);
+  }
+
+  /** Starts a new stretch of even motion from where it stands. */
+  setOff(tick: number): void {
+    this.progressPx = Math.round(this.progressPx);
+    this.synced.progress = this.#motion.progress = this.progressPx;
+    this.synced.sinceTick = this.#motion.sinceTick = tick;
+    this.synced.speed = this.#motion.speed = this.#speedAt(tick);
+  }
+
+  hit(damage: number, tick: number, piercesArmour = false): void {
+    if (this.shell > 0) {
+      this.shell--;
+      return;
+    }
+    const corrosion = this.corrosion.powerAt(tick);
+    const armour = piercesArmour || corrosion > 0 ? 0 : this.type.armourPercent;
+    this.hp -= (damage * (100 + corrosion - armour)) / 100;
+  }
+
+  heal(hp: number, tick: number): void {
+    if (this.hp > 0 && this.poison.powerAt(tick) === 0) this.hp = Math.min(this.maxHp, this.hp + hp);
+  }
+
+  /** Brings the health and marks that clients see up to date, and says whether they had changed. */
+  report(tick: number): boolean {
+    const health = Math.ceil((this.hp / this.maxHp) * HEALTH_STEPS);
+    const marks =
+      (this.isSent ? MARKS.sent : 0) |
+      (this.chill.powerAt(tick) > 0 ? MARKS.chilled : 0) |
+      (this.poison.powerAt(tick) > 0 ? MARKS.poisoned : 0) |
+      (this.corrosion.powerAt(tick) > 0 ? MARKS.corroded : 0) |
+      (this.shell > 0 ? MARKS.shielded : 0) |
+      (this.isEnraged ? MARKS.enraged : 0);
+    if (health === this.#health && marks === this.#marks) return false;
+    this.synced.health = this.#health = health;
+    this.synced.marks = this.#marks = marks;
+    return true;
+  }
+
+  #speedAt(tick: number): number {
+    const chill = this.chill.powerAt(tick) / (this.type.boss ? 2 : 1);
+    const pace = this.isEnraged ? ABILITIES.rageSpeedPercent : 100;
+    return Math.round((this.type.speed * pace * (100 - chill)) / 10_000);
+  }
+}
+
+/** Nothing is born in a lane that is full. */
+export function spawn(world: DuelWorld, lane: Lane, birth: Birth): Monster | undefined {
+  if (lane.monsters.length >= RULES.maxMonsters) return undefined;
+  const monster = new Monster(world.nextId(), birth, world.tick);
+  lane.road.locate(monster.progressPx, monster);
+  lane.monsters.push(monster);
+  lane.player.monsters.set(monster.id, monster.synced);
+  return monster;
+}
+
+const LITTER_GAP_PX = 16;
+
+/** The young come out in a row behind their parent. */
+export function spawnLitter(world: DuelWorld, lane: Lane, parent: Monster, kind: MonsterKind, count: number): void {
+  const { toughness, isSent } = parent;
+  for (let index = 0; index < count; index++) {
+    spawn(world, lane, { kind, toughness, isSent, progressPx: Math.max(0, parent.progressPx - index * LITTER_GAP_PX) });
+  }
+}
