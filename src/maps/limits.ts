@@ -1,0 +1,26 @@
+export const MAX_SIDE_TILES = 512;
+export const MAX_MEGABYTES = 16;
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+export const MAX_GROUP_DEPTH = 32;
+export const MAX_TILESETS = 1000;
+export const MAX_OBJECTS = 50_000;
+export const MAX_POLYGON_POINTS = 50_000;
+export const MAX_MARKS_OF_A_KIND = 4096;
+
+/** A limit that all the parts of one map draw on, so that many small parts cannot add up to a large one. */
+export class Allowance {
+  constructor(
+    public left: number,
+    readonly complaint: string,
+  ) {}
+
+  spend(amount: number): void {
+    if (amount > this.left) throw new Error(this.complaint);
+    this.left -= amount;
+  }
+}
+
+export function checkSize(width: number, height: number): void {
+  if (width <= MAX_SIDE_TILES && height <= MAX_SIDE_TILES) return;
+  throw new Error(`the map is too large: ${width} x ${height} tiles, over ${MAX_SIDE_TILES} x ${MAX_SIDE_TILES}`);
+}

@@ -1,0 +1,74 @@
+import { clamp, type Point } from "../engine/geometry.ts";
+import { type Grid, TILE_CM, tileOf } from "../engine/grid.ts";
+import { type GameMap, MARK_KINDS, type Mark } from "../engine/map.ts";
+import { BODY_RADIUS_CM, fits } from "../engine/movement.ts";
+import { FlowField } from "../engine/paths.ts";
+import type { Warn } from "./faults.ts";
+import { MAX_MARKS_OF_A_KIND } from "./limits.ts";
+import type { Box } from "./shapes.ts";
+
+/**
+ * Refuses a plan that cannot be played, and returns it with only the marks that players can reach.
+ * Messages count tiles as the editor does, from the origin of `area`.
+ */
+export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn): GameMap {
+  const place = ({ x, y }: Point): string => `at tile ${tileOf(x) + area.left}, ${tileOf(y) + area.top}`;
+  const crowded = MARK_KINDS.find((kind) => marks[kind].length > MAX_MARKS_OF_A_KIND);
+  if (crowded) throw new Error(`the map has over ${MAX_MARKS_OF_A_KIND} ${crowded} marks`);
+
+  const [first] = marks.spawn;
+  if (!first) throw new Error('the map has no spawn; add an object whose class or name is "spawn"');
+  for (const spawn of marks.spawn) {
+    const obstacle = obstacleAt(grid, spawn);
+    if (obstacle) throw new Error(`the spawn ${place(spawn)} is ${obstacle}`);
+  }
+
+  const field = new FlowField(grid, first);
+  const isReached = (point: Point): boolean => field.stepsFrom(point) < Infinity;
+  const stranded = marks.spawn.find((spawn) => !isReached(spawn));
+  const exit = marks.exit.filter((mark) => isEntered(grid, field, mark));
+  if (marks.exit[0] && !exit[0]) {
+    throw new Error(`there is no way from the spawn ${place(first)} to the exit ${place(marks.exit[0])}`);
+  }
+  if (stranded) {
+    const goal = exit[0] ? `exit ${place(exit[0])}` : `spawn ${place(first)}`;
+    throw new Error(`there is no way from the spawn ${place(stranded)} to the ${goal}`);
+  }
+
+  const leaveOut = (kind: string, mark: Mark): [] => {
+    warn(`the ${kind} ${place(mark)} is left out: it is ${obstacleAt(grid, mark) ?? "cut off from the spawn"}`);
+    return [];
+  };
+  const standing = (kind: "spawn" | "loot" | "ghost" | "core"): Mark[] =>
+    marks[kind].flatMap((mark) => (isReached(mark) ? withRoomToStand(grid, mark) : leaveOut(kind, mark)));
+  for (const mark of marks.exit) if (!exit.includes(mark)) leaveOut("exit", mark);
+  const [spawn, loot, ghost, core] = [standing("spawn"), standing("loot"), standing("ghost"), standing("core")];
+  return { id, grid, marks: { spawn, door: marks.door, exit, loot, ghost, core } };
+}
+
+function obstacleAt(grid: Grid, { x, y }: Point): string | undefined {
+  if (x < 0 || y < 0 || tileOf(x) >= grid.width || tileOf(y) >= grid.height) return "outside the map";
+  return grid.isSolid(tileOf(x), tileOf(y)) ? "inside a wall" : undefined;
+}
+
+/** Whether any tile under the mark can be reached. */
+function isEntered(grid: Grid, field: FlowField, { x, y, width, height }: Mark): boolean {
+  const span = (centre: number, size: number, tiles: number): [number, number] => {
+    const reach = Math.max(0, size / 2 - 1);
+    return [Math.max(0, tileOf(centre - reach)), Math.min(tiles - 1, tileOf(centre + reach))];
+  };
+  const [left, right] = span(x, width, grid.width);
+  const [top, bottom] = span(y, height, grid.height);
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) if (field.stepsAt(column, row) < Infinity) return true;
+  }
+  return false;
+}
+
+/** Steps a mark back from any wall that a body on it would touch, without leaving its tile. */
+function withRoomToStand(grid: Grid, mark: Mark): Mark {
+  if (fits(grid, mark.x, mark.y)) return mark;
+  const inward = (cm: number): number =>
+    tileOf(cm) * TILE_CM + clamp(cm % TILE_CM, BODY_RADIUS_CM, TILE_CM - BODY_RADIUS_CM);
+  return { ...mark, x: inward(mark.x), y: inward(mark.y) };
+}

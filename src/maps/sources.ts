@@ -1,0 +1,34 @@
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { within } from "./faults.ts";
+import { Allowance, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
+import { jsonFromTmx } from "./tmx.ts";
+import { parseXml } from "./xml.ts";
+
+const XML_ENDING = /\.(tmx|tsx|tx|xml)$/i;
+const JSON_ENDING = /\.(tmj|tsj|tj|json)$/i;
+
+/** The files of one map: itself, its tilesets and its templates. Each is read once, into Tiled's JSON form. */
+export class Sources {
+  readonly #documents = new Map<string, unknown>();
+  readonly #bytes = new Allowance(MAX_BYTES, `the map is too large: its files are over ${MAX_MEGABYTES} MB`);
+
+  read(file: string): unknown {
+    const path = resolve(file);
+    if (!this.#documents.has(path)) this.#documents.set(path, this.#load(path));
+    return this.#documents.get(path);
+  }
+
+  #load(path: string): unknown {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new Error("there is no such file");
+    if (!stats.isFile()) throw new Error("this is not a file");
+    const isXml = XML_ENDING.test(path);
+    if (!isXml && !JSON_ENDING.test(path)) throw new Error("the name does not end as Tiled's do (.tmj, .json, .tmx)");
+    this.#bytes.spend(stats.size);
+    const text = new TextDecoder().decode(readFileSync(path));
+    return within(`the file is cut short or is not valid ${isXml ? "XML" : "JSON"} in UTF-8`, () =>
+      isXml ? jsonFromTmx(parseXml(text)) : JSON.parse(text),
+    );
+  }
+}

@@ -1,0 +1,87 @@
+import { z } from "zod";
+
+// The parts of Tiled's JSON format that the server reads. Long lists stay unparsed here, so that their readers can
+// count them first and stop at the first fault.
+const list = z.custom<unknown[]>(Array.isArray, "expected a list");
+const pixels = z.number().min(-1e9).max(1e9);
+const tileCount = z.int32().min(0);
+const tileData = z.union([z.string(), list], "expected the layer's tiles");
+/** Tiled 1.9 writes `class` where the versions before and after it write `type`. */
+const classed = { type: z.string().optional(), class: z.string().optional() };
+
+export const TiledMap = z.object({
+  orientation: z.literal("orthogonal", {
+    error: ({ input }) => `only orthogonal maps can be played, and this one is ${JSON.stringify(input) ?? "unmarked"}`,
+  }),
+  infinite: z.boolean().default(false),
+  width: tileCount,
+  height: tileCount,
+  tilewidth: z.int32().min(1),
+  tileheight: z.int32().min(1),
+  tilesets: list.default([]),
+  layers: list,
+});
+export type TiledMap = z.infer<typeof TiledMap>;
+
+export const TiledLayer = z.object({
+  type: z.enum(["tilelayer", "objectgroup", "imagelayer", "group"]),
+  name: z.string().default(""),
+  offsetx: pixels.default(0),
+  offsety: pixels.default(0),
+  layers: list.default([]),
+  objects: list.default([]),
+  chunks: list.optional(),
+  data: tileData.optional(),
+  width: tileCount.optional(),
+  height: tileCount.optional(),
+  compression: z.string().default(""),
+});
+export type TiledLayer = z.infer<typeof TiledLayer>;
+
+export const TiledChunk = z.object({ x: z.int32(), y: z.int32(), width: tileCount, height: tileCount, data: tileData });
+export type TiledChunk = z.infer<typeof TiledChunk>;
+
+export const TiledPoint = z.object({ x: pixels, y: pixels });
+
+/** No field has a default, because an absent one is taken from the object's template. */
+export const TiledObject = z
+  .object({
+    ...classed,
+    name: z.string(),
+    template: z.string(),
+    gid: z.uint32(),
+    x: pixels,
+    y: pixels,
+    width: pixels,
+    height: pixels,
+    rotation: z.number(),
+    point: z.boolean(),
+    ellipse: z.boolean(),
+    polygon: list,
+    polyline: list,
+    text: z.unknown(),
+  })
+  .partial();
+export type TiledObject = z.infer<typeof TiledObject>;
+
+export const TilesetUse = z.object({ firstgid: z.int32().min(1), source: z.string().optional() });
+
+export const TiledTemplate = z.object({ object: TiledObject, tileset: TilesetUse.optional() });
+
+export const TiledTileset = z.object({
+  tilewidth: pixels.optional(),
+  tileheight: pixels.optional(),
+  objectalignment: z.string().default("unspecified"),
+  tileproperties: z.never("this is the JSON of Tiled 1.1 or older; save it again in a current version").optional(),
+  tiles: list.default([]),
+});
+
+export const TiledTile = z.object({ ...classed, id: tileCount, properties: list.default([]) });
+export type TiledTile = z.infer<typeof TiledTile>;
+
+export const TiledProperty = z.object({ name: z.string(), value: z.unknown().optional() });
+
+/** Names match whatever their letter case, and with stray spaces round them. */
+export function fold(name: string): string {
+  return name.trim().toLowerCase();
+}
