@@ -40,6 +40,12 @@ program
   .argument("<file>", "where to write the copy")
   .action(async (file) => (await import("./backup.ts")).backup(file));
 
+program
+  .command("reset-password")
+  .description("give an account a new random password, and end its tokens")
+  .argument("<email>", "the account's email")
+  .action(async (email) => (await import("./reset-password.ts")).resetPassword(email));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import cors from "cors";
 import express, { type Express } from "express";
 import { Refused } from "../rooms/refusals.ts";
+import { accountRoutes } from "./accounts.ts";
 import { catalogueRoutes } from "./catalogue.ts";
 import type { HttpContext } from "./context.ts";
 import { answerErrors } from "./errors.ts";
@@ -41,7 +42,13 @@ export function createApp(context: HttpContext, options: AppOptions): Express {
     next();
   });
   app.use(express.json({ limit: MAX_BODY, type: () => true }));
-  app.use(signInRoutes(context), matchmakingRoutes(context), catalogueRoutes(context), recordRoutes(context));
+  app.use(
+    signInRoutes(context),
+    accountRoutes(context),
+    matchmakingRoutes(context),
+    catalogueRoutes(context),
+    recordRoutes(context),
+  );
   app.use(
     express.static(WEB_CLIENT_DIR, {
       setHeaders: (response) => response.setHeader("Content-Security-Policy", WEB_CLIENT_POLICY),

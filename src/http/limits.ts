@@ -3,9 +3,18 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refused } from "../rooms/refusals.ts";
 
 /** Calls a minute from one address, set to fit 100 players behind it. `RATE_LIMITS=off` lifts these. */
-const PER_ADDRESS = { request: 6000, signIn: 600, join: 1200, socket: 1200, wrongCode: 60, wrongMonitorPassword: 20 };
+const PER_ADDRESS = {
+  request: 6000,
+  signIn: 600,
+  register: 120,
+  wrongPassword: 120,
+  join: 1200,
+  socket: 1200,
+  wrongCode: 60,
+  wrongMonitorPassword: 20,
+};
 /** Calls a minute by one player, from anywhere. */
-const PER_PLAYER = { join: 120, wrongCode: 10 };
+const PER_PLAYER = { join: 120, change: 20, wrongCode: 10, wrongPassword: 10 };
 const MAX_SOCKETS_PER_ADDRESS = 400;
 
 export class Limit {

@@ -8,6 +8,7 @@ import { findOrCreateGuest, renamePlayer } from "../storage/players.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
 import { addressKey } from "./limits.ts";
+import type { Tokens } from "./tokens.ts";
 
 const GUEST = z.object({
   options: z.object({ name: z.string().nullish(), deviceId: z.unknown() }).partial().nullish(),
@@ -20,8 +21,13 @@ export function cleanName(raw: string): string {
   return cleaned.text;
 }
 
-export function userOf({ id, name }: PlayerRow): { id: string; name: string } {
-  return { id, name };
+export function defaultName(): string {
+  return `Guest ${randomInt(1000, 10_000)}`;
+}
+
+/** What the SDKs expect from every way of signing in. */
+export async function sessionOf(player: PlayerRow, tokens: Tokens): Promise<object> {
+  return { user: { id: player.id, name: player.name }, token: await tokens.sign(player) };
 }
 
 /**
@@ -37,17 +43,14 @@ export function signInRoutes({ database, tokens, limits }: HttpContext): Router 
     const deviceId = DEVICE_ID.safeParse(options?.deviceId);
     if (!deviceId.success) throw new Refused("bad-device-id");
     const name = typeof options?.name === "string" ? cleanName(options.name) : undefined;
-    const player = await findOrCreateGuest(
-      database,
-      name ?? `Guest ${randomInt(1000, 10_000)}`,
-      deviceId.data ?? undefined,
-    );
+    const player = await findOrCreateGuest(database, name ?? defaultName(), deviceId.data ?? undefined);
     if (name && name !== player.name) await renamePlayer(database, player.id, name);
-    response.json({ user: userOf({ ...player, name: name ?? player.name }), token: await tokens.sign(player) });
+    response.json(await sessionOf({ ...player, name: name ?? player.name }, tokens));
   });
 
   router.get("/auth/userdata", async (request, response) => {
-    response.json({ user: userOf(await tokens.playerOf(request)) });
+    const { id, name } = await tokens.playerOf(request);
+    response.json({ user: { id, name } });
   });
 
   return router;

@@ -3,7 +3,7 @@ import { type Client, CloseCode, type InputAPI } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Game, Reply } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
-import { type GameState, MoveInput } from "../engine/state.ts";
+import { type GameState, MoveInput, type PlayerState } from "../engine/state.ts";
 import { INTERPOLATION_MS, secondsToTicks, TICK_MS } from "../engine/time.ts";
 import { newInviteCode } from "./invite-code.ts";
 import type { RoomMetadata, RoomSetup, Ticket } from "./listing.ts";
@@ -19,9 +19,6 @@ const CHARACTER_SAVE_TICKS = secondsToTicks(4);
 /** On a draining server, long enough for the result to reach the players. */
 const LAST_LOOK_TICKS = secondsToTicks(2);
 const MAX_REWIND_TICKS = 6;
-const MAX_PING_MS = 9999;
-/** Smaller changes are noise, and would wake a patch for every client. */
-const PING_NOISE_MS = 5;
 
 /** The room of every game: it gives the rules players, a clock and a database. */
 export class GameRoom extends SeatedRoom<GameState> {
@@ -95,7 +92,7 @@ export class GameRoom extends SeatedRoom<GameState> {
       mapId,
       isOpen,
       players: this.#party.size,
-      stranded: alone && { id: alone.id, rating: alone.rating },
+      stranded: alone && { id: alone.id, rating: alone.rating, queuedAt: alone.queuedAt },
     };
   }
 
@@ -121,14 +118,11 @@ export class GameRoom extends SeatedRoom<GameState> {
   }
 
   protected override onDropped(seat: Seat): void {
-    Object.assign(this.match.player(seat.id) ?? {}, { connected: false });
     this.match.connectView(seat.id, undefined);
   }
 
-  protected override onPing(seat: Seat, ms: number): void {
-    const player = this.match.player(seat.id);
-    if (player && (player.ping === 0 || Math.abs(player.ping - ms) >= PING_NOISE_MS))
-      player.ping = Math.min(ms, MAX_PING_MS);
+  protected override playerOf(seat: Seat): PlayerState | undefined {
+    return this.match.player(seat.id);
   }
 
   protected override async onLeft(seat: Seat): Promise<void> {
@@ -186,7 +180,7 @@ export class GameRoom extends SeatedRoom<GameState> {
     const setup = { inviteOnly, mapId: this.state.mapId || undefined, bots: [...this.#party.botLevels.values()] };
     try {
       const next = await this.services.door.open(game.name, setup);
-      for (const seat of [...this.seats.values()]) await this.handOver(seat, next);
+      for (const id of [...this.seats.keys()]) await this.forward(id, next);
     } catch (error) {
       this.log.warn({ cause: String(error) }, "no room for a rematch");
     }

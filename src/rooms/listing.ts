@@ -12,7 +12,7 @@ export interface RoomMetadata {
   players: number;
   mapId: string;
   /** In a ranked match whose other player never came: the one who is still there. */
-  stranded?: { id: string; rating: number };
+  stranded?: Pick<Ticket, "id" | "rating" | "queuedAt">;
 }
 
 export type Listing = IRoomCache<RoomMetadata>;
@@ -32,6 +32,8 @@ export interface Ticket {
   rating: number;
   /** Already checked against the game's `joinOptions`. */
   options?: object;
+  /** When the player joined the ranked queue, in epoch milliseconds. */
+  queuedAt?: number;
   /** Set when the server itself moves the player, which is the only way into a ranked match. */
   invited?: boolean;
 }
@@ -52,4 +54,5 @@ export interface RemoteRoom {
   inquire(playerId: string): Promise<SeatReport | false>;
   resume(playerId: string): Promise<Admission>;
   vacate(playerId: string): Promise<void>;
+  forward(playerId: string, to: Listing): Promise<boolean>;
 }

@@ -7,6 +7,9 @@ export const HTTP_REFUSALS = {
   "name-characters": [400, "A name cannot hold control or direction-override characters."],
   "name-invisible": [400, "A name must be visible."],
   "bad-device-id": [400, "A device id has 16 to 128 characters."],
+  "bad-email": [400, "That is not an email address."],
+  "password-length": [400, "A password has 8 to 128 characters."],
+  "wrong-credentials": [401, "The email or the password is wrong."],
   "not-signed-in": [401, "Sign in first; the token is missing, expired or no longer valid."],
   "monitor-password": [401, "This page needs the monitor's password."],
   "cross-site": [403, "Requests from this site are not accepted."],
@@ -16,6 +19,7 @@ export const HTTP_REFUSALS = {
   "room-not-found": [404, "There is no such room."],
   "no-seat": [404, "You hold no seat."],
   "already-playing": [409, "You already hold a seat. Leave it, or take it over with POST /api/me/rejoin."],
+  "email-taken": [409, "An account already has that email."],
   "room-full": [409, "The room is full."],
   "room-closed": [409, "The room takes no more players."],
   "body-too-large": [413, "A request body is at most 16 KB."],
@@ -42,7 +46,6 @@ export const ROOM_REFUSALS = [
   "text-length",
   "text-characters",
   "text-invisible",
-  "server-busy",
   "internal-error",
 ] as const;
 

@@ -1,4 +1,5 @@
 import { type Client, CloseCode, generateId, matchMaker } from "@colyseus/core";
+import type { PlayerState } from "../engine/state.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
 import { Connection } from "./connection.ts";
 import { GuardedRoom } from "./guarded-room.ts";
@@ -10,6 +11,9 @@ import { listingOf } from "./workarounds.ts";
 /** For this long after a reservation, a second join by the same player is a double click and not a retry. */
 const ARRIVING_MS = 2000;
 const PING_EVERY_SECONDS = 2;
+const MAX_PING_MS = 9999;
+/** Smaller changes are noise, and would wake a patch for every client. */
+const PING_NOISE_MS = 5;
 
 /** Seats that outlast connections: admission, drops, returns, and the listing that tells the door about them. */
 export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implements RemoteRoom {
@@ -26,12 +30,12 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
   /** `isOpen`: whether `joinOrCreate` may send someone here. */
   protected abstract describe(): Omit<RoomMetadata, "seats"> & { isOpen: boolean };
   protected abstract step(): void;
+  protected abstract playerOf(seat: Seat): PlayerState | undefined;
   /** The player's first socket has opened. A rejection turns them away. */
   protected async prepare(_seat: Seat): Promise<void> {}
   /** The player has connected, for the first time if `seat.hasArrived` is false. */
   protected abstract onConnected(seat: Seat, client: Client): void;
   protected onDropped(_seat: Seat): void {}
-  protected onPing(_seat: Seat, _ms: number): void {}
   /** A player who had arrived is gone for good. The seat stays listed until this resolves. */
   protected async onLeft(_seat: Seat): Promise<void> {}
 
@@ -71,6 +75,20 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
   async vacate(playerId: string): Promise<void> {
     const seat = this.seats.get(playerId);
     if (seat) await this.release(seat, CLOSE_CODES.replaced);
+  }
+
+  /** Moves a player to another room with a `seat` message, and tells whether that worked. */
+  forward(playerId: string, to: Listing): Promise<boolean> {
+    const { door } = this.services;
+    return door.withPlayer(playerId, async () => {
+      const seat = this.seats.get(playerId);
+      if (!seat?.isConnected) return false;
+      const admission = await door.call(to, "admit", { ...seat.ticket, invited: true });
+      if (!admission || "refusal" in admission) return false;
+      seat.send("seat", admission.reservation);
+      await this.release(seat);
+      return true;
+    });
   }
 
   /** Capacity is judged by seats. The framework would also count a held seat against its own player's return. */
@@ -134,18 +152,6 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
       void this.publish();
     })();
     return seat.released;
-  }
-
-  /** Moves a player to another room with a `seat` message, and tells whether that worked. */
-  protected handOver(seat: Seat, to: Listing): Promise<boolean> {
-    return this.services.door.withPlayer(seat.id, async () => {
-      if (!seat.isConnected) return false;
-      const admission = await this.services.door.call(to, "admit", { ...seat.ticket, invited: true });
-      if (!admission || "refusal" in admission) return false;
-      seat.send("seat", admission.reservation);
-      await this.release(seat);
-      return true;
-    });
   }
 
   /** Writes the listing if it has changed. */
@@ -213,7 +219,13 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
     const seat = this.seatOf(client);
     if (!seat) throw new Refused("no-seat");
     seat.reconnection = undefined;
-    seat.connection = new Connection(client, this.services.meters, (ms) => this.onPing(seat, ms));
+    seat.connection = new Connection(client, this.services.meters, (ms) => this.#showPing(seat, ms));
+  }
+
+  #showPing(seat: Seat, ms: number): void {
+    const player = this.playerOf(seat);
+    if (!player || (player.ping > 0 && Math.abs(player.ping - ms) < PING_NOISE_MS)) return;
+    player.ping = Math.min(ms, MAX_PING_MS);
   }
 
   #markDropped(seat: Seat): void {
@@ -221,6 +233,7 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
     if (!seat.isConnected) return;
     seat.isConnected = false;
     seat.expiresAtMs = performance.now() + this.services.timeouts.reconnect * 1000;
+    Object.assign(this.playerOf(seat) ?? {}, { connected: false });
     this.onDropped(seat);
     void this.publish();
   }

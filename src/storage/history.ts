@@ -1,5 +1,7 @@
+import { type EntityManager, In, IsNull, Not } from "typeorm";
 import type { Database } from "./database.ts";
 import { Matches, MatchPlayers } from "./entities.ts";
+import { type Page, type PageRequest, pageOf } from "./paging.ts";
 
 export interface MatchSummary {
   id: string;
@@ -12,11 +14,35 @@ export interface MatchSummary {
 }
 
 /** Nothing until the match has ended. */
-export function findMatch(database: Database, id: string): Promise<MatchSummary | undefined> {
+export async function findMatch(database: Database, id: string): Promise<MatchSummary | undefined> {
+  const [match] = await database.run((manager) => summaries(manager, [id]));
+  return match;
+}
+
+/** A player's ended matches, newest first. */
+export function matchesOf(database: Database, playerId: string, request: PageRequest): Promise<Page<MatchSummary>> {
   return database.run(async (manager) => {
-    const match = await manager.findOneBy(Matches, { id });
-    if (!match || match.endedAt === null) return undefined;
-    const players = await manager.find(MatchPlayers, { where: { matchId: id }, order: { seat: "ASC" } });
+    const seats = manager.createQueryBuilder(MatchPlayers, "row").where({ playerId, endedAt: Not(IsNull()) });
+    const { items, next } = await pageOf(seats, "endedAt", "matchId", request);
+    return {
+      items: await summaries(
+        manager,
+        items.map((seat) => seat.matchId),
+      ),
+      next,
+    };
+  });
+}
+
+async function summaries(manager: EntityManager, ids: string[]): Promise<MatchSummary[]> {
+  const matches = await manager.find(Matches, {
+    select: { id: true, game: true, rated: true, startedAt: true, endedAt: true, reason: true },
+    where: { id: In(ids) },
+  });
+  const seats = await manager.find(MatchPlayers, { where: { matchId: In(ids) }, order: { seat: "ASC" } });
+  return ids.flatMap((id) => {
+    const match = matches.find((candidate) => candidate.id === id);
+    if (!match || match.endedAt === null) return [];
     return {
       id,
       game: match.game,
@@ -24,14 +50,16 @@ export function findMatch(database: Database, id: string): Promise<MatchSummary 
       startedAt: new Date(match.startedAt).toISOString(),
       endedAt: new Date(match.endedAt).toISOString(),
       reason: match.reason ?? "",
-      players: players.map(({ playerId, name, bot, result, score, ratingChange }) => ({
-        id: playerId,
-        name,
-        bot,
-        result: result ?? "void",
-        score,
-        ratingChange,
-      })),
+      players: seats
+        .filter((seat) => seat.matchId === id)
+        .map(({ playerId, name, bot, result, score, ratingChange }) => ({
+          id: playerId,
+          name,
+          bot,
+          result: result ?? "void",
+          score,
+          ratingChange,
+        })),
     };
   });
 }

@@ -10,19 +10,16 @@ export function findPlayer(database: Database, id: string): Promise<PlayerRow | 
   return database.run((manager) => manager.findOneBy(Players, { id }));
 }
 
+export function newGuest(name: string): PlayerRow {
+  const id = randomBytes(ID_BYTES).toString("base64url");
+  const credentials = { deviceHash: null, email: null, passwordHash: null, tokenVersion: 0 };
+  return { id, name, ...credentials, ...newSkill(), createdAt: Date.now() };
+}
+
 /** The player that this device signed in as before, or a new one. */
 export function findOrCreateGuest(database: Database, name: string, deviceId?: string): Promise<PlayerRow> {
   const deviceHash = deviceId === undefined ? null : createHash("sha256").update(deviceId).digest("hex");
-  const guest: PlayerRow = {
-    id: randomBytes(ID_BYTES).toString("base64url"),
-    name,
-    deviceHash,
-    email: null,
-    passwordHash: null,
-    tokenVersion: 0,
-    createdAt: Date.now(),
-    ...newSkill(),
-  };
+  const guest = { ...newGuest(name), deviceHash };
   return database.run(async (manager) => {
     await manager.createQueryBuilder().insert().into(Players).values(guest).orIgnore().updateEntity(false).execute();
     return deviceHash === null ? guest : manager.findOneByOrFail(Players, { deviceHash });

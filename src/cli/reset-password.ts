@@ -1,0 +1,19 @@
+import { randomBytes } from "node:crypto";
+import { loadSettings } from "../server/settings.ts";
+import { findAccount, normalEmail, setPassword } from "../storage/accounts.ts";
+import { Database } from "../storage/database.ts";
+import { hashPassword } from "../storage/passwords.ts";
+
+/** The password is made here, since one given as an argument would stay in the shell's history. */
+export async function resetPassword(email: string): Promise<void> {
+  const database = await Database.open(loadSettings());
+  try {
+    const account = await findAccount(database, normalEmail(email));
+    if (!account) throw new Error("No account has that email.");
+    const password = randomBytes(12).toString("base64url");
+    await setPassword(database, account.id, await hashPassword(password));
+    console.log(`New password: ${password}`);
+  } finally {
+    await database.close();
+  }
+}

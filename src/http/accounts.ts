@@ -1,0 +1,100 @@
+import { type Request, Router } from "express";
+import { z } from "zod";
+import { Refused } from "../rooms/refusals.ts";
+import { deletePlayer, findAccount, normalEmail, register, setPassword } from "../storage/accounts.ts";
+import type { PlayerRow } from "../storage/entities.ts";
+import { hashPassword, isPassword } from "../storage/passwords.ts";
+import { renamePlayer } from "../storage/players.ts";
+import type { HttpContext } from "./context.ts";
+import { parsed } from "./errors.ts";
+import { addressKey } from "./limits.ts";
+import { cleanName, defaultName, sessionOf } from "./sign-in.ts";
+
+const CREDENTIALS = z.object({ email: z.string(), password: z.string() });
+/** `name` is the only option that is read. Above all, a client cannot name the guest to upgrade. */
+const REGISTRATION = CREDENTIALS.extend({ options: z.object({ name: z.string().nullish() }).nullish() });
+const EMAIL = z
+  .email({ pattern: z.regexes.unicodeEmail })
+  .max(254)
+  .regex(/^\P{C}+$/u);
+const PASSWORD = z.string().min(8).max(128);
+
+function validEmail(typed: string): string {
+  const email = normalEmail(typed);
+  if (!EMAIL.safeParse(email).success) throw new Refused("bad-email");
+  return email;
+}
+
+async function newPasswordHash(password: string): Promise<string> {
+  if (!PASSWORD.safeParse(password).success) throw new Refused("password-length");
+  return hashPassword(password);
+}
+
+/** Email and password accounts, and what a player can change about themselves. */
+export function accountRoutes({ database, door, tokens, limits }: HttpContext): Router {
+  const router = Router();
+
+  /** Wrong passwords are counted for the address and for the account, so neither many accounts nor many addresses help. */
+  async function proven(request: Request, email: string, password: string): Promise<PlayerRow> {
+    const address = addressKey(request.ip);
+    await limits.address.wrongPassword.spend(address);
+    await limits.player.wrongPassword.spend(email);
+    const account = await findAccount(database, email);
+    if (!(await isPassword(password, account?.passwordHash)) || !account) throw new Refused("wrong-credentials");
+    await limits.address.wrongPassword.refund(address);
+    await limits.player.wrongPassword.refund(email);
+    return account;
+  }
+
+  router.post("/auth/register", async (request, response) => {
+    await limits.address.register.spend(addressKey(request.ip));
+    const body = parsed(REGISTRATION, request.body);
+    const signedIn = request.headers.authorization ? await tokens.playerOf(request) : undefined;
+    const guest = signedIn?.email === null ? signedIn : undefined;
+    const name = typeof body.options?.name === "string" ? cleanName(body.options.name) : (guest?.name ?? defaultName());
+    const credentials = { email: validEmail(body.email), passwordHash: await newPasswordHash(body.password) };
+    const account = await register(database, credentials, name, guest);
+    if (!account) throw new Refused("email-taken");
+    response.json(await sessionOf(account, tokens));
+  });
+
+  router.post("/auth/login", async (request, response) => {
+    await limits.address.signIn.spend(addressKey(request.ip));
+    const { email, password } = parsed(CREDENTIALS, request.body);
+    response.json(await sessionOf(await proven(request, validEmail(email), password), tokens));
+  });
+
+  router.get("/api/me", async (request, response) => {
+    const { id, name, rating, email } = await tokens.playerOf(request);
+    response.set("Cache-Control", "no-store").json({ id, name, rating, email });
+  });
+
+  router.patch("/api/me", async (request, response) => {
+    const { id } = await tokens.playerOf(request);
+    await limits.player.change.spend(id);
+    const name = cleanName(parsed(z.object({ name: z.string() }), request.body).name);
+    await renamePlayer(database, id, name);
+    response.json({ id, name });
+  });
+
+  router.post("/api/me/password", async (request, response) => {
+    const { id, email } = await tokens.playerOf(request);
+    await limits.player.change.spend(id);
+    const body = parsed(z.object({ currentPassword: z.string(), newPassword: z.string() }), request.body);
+    if (email === null) throw new Refused("wrong-credentials");
+    await proven(request, email, body.currentPassword);
+    const account = await setPassword(database, id, await newPasswordHash(body.newPassword));
+    response.json(await sessionOf(account, tokens));
+  });
+
+  router.delete("/api/me", async (request, response) => {
+    const { id, email } = await tokens.playerOf(request);
+    const { password } = parsed(z.object({ password: z.string().default("") }), request.body);
+    if (email !== null) await proven(request, email, password);
+    await door.evict(id);
+    await deletePlayer(database, id);
+    response.json({});
+  });
+
+  return router;
+}
