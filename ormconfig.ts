@@ -2,4 +2,4 @@
 import { loadSettings } from "./src/server/settings.ts";
 import { createDataSource } from "./src/storage/data-source.ts";
 
-export default createDataSource(loadSettings());
+export default createDataSource(loadSettings(), "migrating");

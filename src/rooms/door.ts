@@ -10,9 +10,12 @@ export type JoinMethod = "joinOrCreate" | "create" | "join" | "joinById";
 
 /** The processes that rooms live in. */
 export interface Hosts {
-  isAlive(processId: string): boolean;
-  /** The process for one more room. Throws a refusal if none can take it. */
-  pick(listings: readonly Listing[]): string;
+  /** Whether listings and locks can be used and trusted now. */
+  readonly isReachable: boolean;
+  /** A `silent` process keeps its seats, since it may only have stalled, but is sent no more players. */
+  statusOf(processId: string): "alive" | "silent" | "dead";
+  /** The processes that take new rooms, this one first. Throws a refusal if there is none. */
+  accepting(): Promise<string[]>;
 }
 
 export interface HeldSeat extends SeatReport {
@@ -20,9 +23,13 @@ export interface HeldSeat extends SeatReport {
 }
 
 const REMOTE_CALL_MS = 3000;
+const MAX_ROOMS_PER_PROCESS = 2000;
 
 /** The one way to a seat. It works on Colyseus's listings and reservations, and holds each player to one seat. */
 export class Door {
+  /** Rooms that are being created, which no listing shows yet. */
+  readonly #openings = new Set<{ processId: string }>();
+
   constructor(
     private readonly games: ReadonlyMap<string, Game>,
     private readonly hasMap: (id: string) => boolean,
@@ -58,6 +65,12 @@ export class Door {
     });
   }
 
+  /** A new reservation for the session that the token belongs to. */
+  async reconnect(roomId: string, options: { reconnectionToken: string }): Promise<Reservation> {
+    this.#requireReachable();
+    return matchMaker.reconnect(roomId, options).catch(() => Promise.reject(new Refused("no-seat")));
+  }
+
   /** Gives up the player's seat, wherever it is. */
   evict(playerId: string): Promise<void> {
     return this.withPlayer(playerId, async () => {
@@ -78,21 +91,27 @@ export class Door {
     return undefined;
   }
 
+  /** Creates a room on the process that has the fewest. */
   async open(name: string, setup: RoomSetup): Promise<Listing> {
-    const processId = this.hosts.pick(await this.listings());
-    return matchMaker.createRoom(name, { setup, processId });
+    this.#requireReachable();
+    const [accepting, listings] = await Promise.all([this.hosts.accepting(), this.listings()]);
+    const opening = { processId: emptiest(accepting, [...listings, ...this.#openings]) };
+    this.#openings.add(opening);
+    return matchMaker.createRoom(name, { setup, ...opening }).finally(() => this.#openings.delete(opening));
   }
 
   /** Oldest first. */
   async listings(): Promise<Listing[]> {
+    this.#requireReachable();
     const rooms: Listing[] = await matchMaker.query({});
     return rooms
-      .filter((room) => this.hosts.isAlive(room.processId))
+      .filter((room) => this.hosts.statusOf(room.processId) !== "dead")
       .sort((a, b) => Number(a.createdAt) - Number(b.createdAt));
   }
 
   /** Nothing else changes which seat this player holds while the work runs. */
-  withPlayer<T>(playerId: string, work: () => Promise<T>): Promise<T> {
+  async withPlayer<T>(playerId: string, work: () => Promise<T>): Promise<T> {
+    this.#requireReachable();
     return this.locks.hold(`player:${playerId}`, work);
   }
 
@@ -103,12 +122,22 @@ export class Door {
     ...args: Parameters<RemoteRoom[Method]>
   ): Promise<Awaited<ReturnType<RemoteRoom[Method]>> | undefined> {
     if (room.processId === matchMaker.processId && !matchMaker.getLocalRoomById(room.roomId)) return undefined;
-    return matchMaker.remoteRoomCall<RemoteRoom>(room.roomId, method, args, REMOTE_CALL_MS).catch(() => undefined);
+    return matchMaker.remoteRoomCall<RemoteRoom>(room.roomId, method, args, REMOTE_CALL_MS).catch(() => {
+      // A stalled process admits the player when it wakes. This follows on its heels, or they would hold two seats.
+      if (method === "admit") void this.call(room, "vacate", (args[0] as Ticket).id);
+      return undefined;
+    });
+  }
+
+  /** Commands wait for Redis to return, so a player is told at once instead. */
+  #requireReachable(): void {
+    if (!this.hosts.isReachable) throw new Refused("server-busy", "Matchmaking is away for a moment.");
   }
 
   async #find(typedId: string): Promise<Listing> {
+    this.#requireReachable();
     const room = (await matchMaker.getRoomById(typedId)) ?? (await matchMaker.getRoomById(asInviteCode(typedId)));
-    if (!room || !this.hosts.isAlive(room.processId)) throw new Refused("room-not-found");
+    if (!room || this.hosts.statusOf(room.processId) === "dead") throw new Refused("room-not-found");
     return room;
   }
 
@@ -137,6 +166,7 @@ export class Door {
   async #admitToAny(name: string, ticket: Ticket, mayCreate: boolean): Promise<Reservation> {
     for (const room of await this.listings()) {
       if (room.name !== name || room.private || room.locked || !room.metadata) continue;
+      if (this.hosts.statusOf(room.processId) !== "alive") continue;
       const admission = await this.call(room, "admit", ticket);
       if (admission && "reservation" in admission) return admission.reservation;
     }
@@ -145,8 +175,19 @@ export class Door {
   }
 
   async #admitToNew(name: string, setup: RoomSetup, ticket: Ticket): Promise<Reservation> {
-    return reservationFrom(await this.call(await this.open(name, setup), "admit", ticket));
+    const attempt = async () => this.call(await this.open(name, setup), "admit", ticket);
+    const admission = await attempt();
+    // The chosen process may have begun to drain, or stopped answering, in that instant.
+    const isLost = !admission || ("refusal" in admission && admission.refusal === "room-closed");
+    return reservationFrom((isLost ? await attempt() : admission) ?? { refusal: "server-busy" });
   }
+}
+
+function emptiest(processIds: string[], rooms: { processId: string }[]): string {
+  const counts = processIds.map((id) => rooms.filter((room) => room.processId === id).length);
+  const fewest = Math.min(...counts);
+  if (fewest >= MAX_ROOMS_PER_PROCESS) throw new Refused("server-busy");
+  return processIds[counts.indexOf(fewest)] as string;
 }
 
 function reservationFrom(admission: Admission | undefined): Reservation {

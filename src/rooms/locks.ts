@@ -1,44 +1,49 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Presence } from "@colyseus/core";
+import type { Redis } from "ioredis";
+import { Refused } from "./refusals.ts";
 
-/** A lock whose holder has died frees itself after this long. */
-const HOLD_SECONDS = 5;
+/** A lock whose holder has died or stalled frees itself after this long. */
+const LEASE_MS = 4000;
+const RENEW_MS = 1000;
 const POLL_MS = 5;
+const MAX_WAITING = 10_000;
+/** A holder that stalled past its lease must not touch the lock of the next. An expiry of 0 deletes. */
+const EXPIRE_IF_HELD = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('pexpire', KEYS[1], ARGV[2]) end";
 
-/** Named locks: a queue within this process, and the shared presence between processes. */
+/** Named locks: a queue within this process, and a lease in Redis between processes. */
 export class Locks {
   readonly #tails = new Map<string, Promise<unknown>>();
+  #waiting = 0;
 
-  constructor(private readonly shared?: Presence) {}
+  constructor(private readonly redis?: Redis) {}
 
-  hold<T>(name: string, work: () => Promise<T>): Promise<T> {
-    const result = (this.#tails.get(name) ?? Promise.resolve()).then(() => this.#holdShared(`lock:${name}`, work));
+  async hold<T>(name: string, work: () => Promise<T>): Promise<T> {
+    if (this.#waiting >= MAX_WAITING) throw new Refused("server-busy");
+    this.#waiting++;
+    const result = (this.#tails.get(name) ?? Promise.resolve()).then(() => this.#lease(`duskhold:lock:${name}`, work));
     const tail = result
       .catch(() => {})
       .then(() => {
+        this.#waiting--;
         if (this.#tails.get(name) === tail) this.#tails.delete(name);
       });
     this.#tails.set(name, tail);
     return result;
   }
 
-  async #holdShared<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const { shared } = this;
-    if (!shared) return work();
-    let waitingSinceMs = performance.now();
-    while (!(await shared.hset(key, "held", "1"))) {
-      // The holder may have died between taking the lock and giving it an expiry.
-      if (performance.now() - waitingSinceMs > 2 * HOLD_SECONDS * 1000) {
-        await shared.del(key);
-        waitingSinceMs = performance.now();
-      }
-      await sleep(POLL_MS);
-    }
-    await shared.expire(key, HOLD_SECONDS);
+  async #lease<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const { redis } = this;
+    if (!redis) return work();
+    const holder = randomUUID();
+    const expireIn = (ms: number): void => void redis.eval(EXPIRE_IF_HELD, 1, key, holder, ms).catch(() => {});
+    while (!(await redis.set(key, holder, "PX", LEASE_MS, "NX"))) await sleep(POLL_MS);
+    const renewal = setInterval(expireIn, RENEW_MS, LEASE_MS);
     try {
       return await work();
     } finally {
-      await shared.del(key);
+      clearInterval(renewal);
+      expireIn(0);
     }
   }
 }

@@ -1,31 +1,30 @@
-import { once } from "node:events";
-import { mkdirSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { join } from "node:path";
+import { createServer, type Server as HttpServer } from "node:http";
 import { matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Express } from "express";
 import type { Game } from "../engine/game.ts";
 import type { GameMap } from "../engine/map.ts";
 import { createApp } from "../http/app.ts";
-import { createLimits } from "../http/limits.ts";
+import { createLimits, type Limits } from "../http/limits.ts";
 import { socketGate } from "../http/socket-gate.ts";
 import { Tokens } from "../http/tokens.ts";
 import { defineRooms } from "../rooms/define-rooms.ts";
-import { Door, type Hosts } from "../rooms/door.ts";
-import { Locks } from "../rooms/locks.ts";
-import { Refused } from "../rooms/refusals.ts";
-import type { SeatedRoom } from "../rooms/seated-room.ts";
+import { Door } from "../rooms/door.ts";
+import type { HttpRefusal } from "../rooms/refusals.ts";
 import { type Services, TIMEOUTS, type Timeouts } from "../rooms/services.ts";
 import { prepareProcess } from "../rooms/workarounds.ts";
-import { Database } from "../storage/database.ts";
-import { Journal } from "../storage/journal.ts";
-import { processesWithRunningMatches, voidMatchesOf } from "../storage/matches.ts";
-import { Spool } from "../storage/spool.ts";
+import { Fleet } from "./fleet.ts";
+import { type Hosting, hostAlone } from "./hosting.ts";
+import { Shutdown, troubleOf } from "./lifecycle.ts";
+import { listen } from "./listen.ts";
+import { LocalRooms } from "./local-rooms.ts";
 import { createLog, frameworkLog } from "./log.ts";
 import { createMetrics } from "./metrics.ts";
+import { OverloadGuard } from "./overload.ts";
+import { connectRedis } from "./redis.ts";
 import { storedSecret } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
+import { openStorage } from "./storage.ts";
 
 export interface ServerPlan {
   games: readonly Game[];
@@ -38,35 +37,36 @@ export interface RunningServer {
   url: string;
   colyseus: Server;
   services: Services;
+  /** Takes no new rooms, gives running matches this long to finish, and then stops. */
+  drain(seconds: number): Promise<void>;
   /** Records running matches as `void`, and closes everything. */
   stop(): Promise<void>;
 }
-
-const MAX_ROOMS = 2000;
-const SPOOL_FLUSH_MS = 1000;
 
 /** Wires everything together. Colyseus keeps its matchmaker in module state, so a process runs one server. */
 export async function boot({ games: gameList, maps, settings, timeouts }: ServerPlan): Promise<RunningServer> {
   prepareProcess();
   const log = createLog(settings.logLevel);
   const games = new Map(gameList.map((game) => [game.name, game]));
-  mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
-  const database = await Database.open(settings);
-  const journal = new Journal(database, new Spool(join(settings.dataDir, "spool")), log);
-  await journal.flush();
-  for (const processId of await processesWithRunningMatches(database)) await voidMatchesOf(database, processId);
+  const redis = settings.redisUrl ? await connectRedis(settings.redisUrl, log) : undefined;
+  const { database, journal, close: closeStorage } = await openStorage(settings, log);
 
-  const hosts: Hosts = {
-    isAlive: () => true,
-    pick(listings) {
-      if (journal.isStuck) throw new Refused("storage-unavailable");
-      if (listings.length >= MAX_ROOMS) throw new Refused("server-busy");
-      return matchMaker.processId;
-    },
+  const rooms = new LocalRooms();
+  const overload = new OverloadGuard((isOverloaded) =>
+    log.warn(isOverloaded ? "ticks are late; taking no new rooms" : "ticks are on time again; taking new rooms"),
+  );
+  const refusal = (): HttpRefusal | undefined => {
+    if (journal.isStuck) return "storage-unavailable";
+    return rooms.isDraining || overload.isOverloaded ? "server-busy" : undefined;
   };
-  const { registry, meters } = createMetrics();
-  const door = new Door(games, (id) => maps.has(id), hosts, new Locks());
+  const host = { rooms, database, log, refusal };
+  const hosting: Hosting = redis ? new Fleet(redis, host) : await hostAlone(host);
+  const { registry, meters } = createMetrics({ rooms, journal, overload });
+  const door = new Door(games, (id) => maps.has(id), hosting, hosting.locks);
   const services: Services = { database, journal, door, maps, meters, log, timeouts: { ...TIMEOUTS, ...timeouts } };
+
+  const http = createServer();
+  const parts = { ...services, rooms, hosting, http };
   const limits = createLimits(settings.rateLimits);
   const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database);
   const app = createApp(
@@ -75,38 +75,35 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
       ...settings,
       monitorPassword: settings.monitorPassword ?? storedSecret(settings.dataDir, "monitor-password", 15),
       metrics: registry,
-      trouble: async () => (journal.isStuck || !(await database.isWritable()) ? "storage-unavailable" : undefined),
+      trouble: () => troubleOf(parts),
     },
   );
 
-  const http = createServer();
+  const { url, publicAddress } = await listen(http.on("request", app), settings, log);
   const colyseus = new Server({
-    transport: new WebSocketTransport({ server: http, verifyClient: socketGate(app, limits, settings.allowedOrigins) }),
+    ...hosting.framework,
+    publicAddress,
+    transport: transportOn(http, app, limits, settings),
     selectProcessIdToCreateRoom: async (_name, options) => options.processId ?? matchMaker.processId,
     logger: frameworkLog(log),
     gracefullyShutdown: false,
-    greet: false,
   });
   defineRooms(colyseus, gameList, services);
-  await Promise.all([once(http, "listening"), colyseus.listen(settings.port, settings.host)]);
-  // The framework's own routes bypass every limit, so the app takes their place.
-  http.removeAllListeners("request").on("request", app);
-  const flusher = setInterval(() => void journal.flush(), SPOOL_FLUSH_MS);
+  rooms.watch();
+  // In place of `colyseus.listen`, which would also mount the framework's own routes, and they bypass every limit.
+  await matchMaker.accept();
+  await hosting.join();
 
-  return {
-    url: `http://${settings.host}:${(http.address() as AddressInfo).port}`,
-    colyseus,
-    services,
-    async stop() {
-      clearInterval(flusher);
-      const rooms = (await door.listings()).map(
-        ({ roomId }) => matchMaker.getLocalRoomById(roomId) as SeatedRoom<object> | undefined,
-      );
-      await Promise.all(rooms.map((room) => room?.abort("server-stopped")));
-      await journal.settled();
-      await colyseus.gracefullyShutdown(false);
-      http.closeAllConnections();
-      await database.close();
-    },
-  };
+  const overloadTimer = settings.overloadGuard ? setInterval(() => overload.endSecond(), 1000) : undefined;
+  const shutdown = new Shutdown(parts, colyseus, () => {
+    clearInterval(overloadTimer);
+    redis?.disconnect();
+    return closeStorage();
+  });
+  return { url, colyseus, services, drain: (seconds) => shutdown.drain(seconds), stop: () => shutdown.stop() };
+}
+
+function transportOn(http: HttpServer, app: Express, limits: Limits, { allowedOrigins }: Settings): WebSocketTransport {
+  const verifyClient = socketGate(app, limits, allowedOrigins);
+  return new WebSocketTransport({ noServer: true, verifyClient }).attachToServer(http);
 }

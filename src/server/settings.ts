@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import proxyAddress from "proxy-addr";
@@ -17,11 +18,17 @@ export interface Settings {
   trustProxy: boolean | number | string[];
   allowedOrigins?: string[];
   rateLimits: boolean;
+  overloadGuard: boolean;
+  /** How many pm2 starts. */
+  processes: number;
   drainSeconds: number;
   logLevel: string;
 }
 
 export type Environment = Record<string, string | undefined>;
+
+/** In `PUBLIC_ADDRESS`, it stands for the port of each process. */
+export const PORT_PLACEHOLDER = "{port}";
 
 const MAX_PORT = 65535;
 const MIN_SECRET_LENGTH = 16;
@@ -58,6 +65,7 @@ export function parseSettings(environment: Environment): Settings {
 
   const instance = read("NODE_APP_INSTANCE", whole(MAX_PORT), "a whole number") ?? 0;
   const mapsDir = text("MAPS_DIR");
+  const redisUrl = read("REDIS_URL", z.url({ protocol: /^rediss?$/ }), "a redis:// address");
   const settings: Settings = {
     port: (read("PORT", whole(MAX_PORT - instance), `a whole number from 0 to ${MAX_PORT}`) ?? 2567) + instance,
     host: read("HOST", z.union([z.ipv4(), z.ipv6(), z.hostname()]), "an IP address or a host name") ?? "127.0.0.1",
@@ -66,7 +74,7 @@ export function parseSettings(environment: Environment): Settings {
     monitorPassword: text("MONITOR_PASSWORD"),
     jwtSecret: read("JWT_SECRET", z.string().min(MIN_SECRET_LENGTH), `at least ${MIN_SECRET_LENGTH} characters`),
     databaseUrl: read("DATABASE_URL", z.string().regex(/^postgres(ql)?:\/\//), "a postgres:// address"),
-    redisUrl: read("REDIS_URL", z.url({ protocol: /^rediss?$/ }), "a redis:// address"),
+    redisUrl,
     publicAddress: read(
       "PUBLIC_ADDRESS",
       z.string().regex(/^(?!.*:\/\/)\S+$/),
@@ -79,6 +87,10 @@ export function parseSettings(environment: Environment): Settings {
       "a list of origins such as https://example.com",
     ),
     rateLimits: read("RATE_LIMITS", z.stringbool(), "on or off") ?? true,
+    overloadGuard: read("OVERLOAD_GUARD", z.stringbool(), "on or off") ?? true,
+    processes:
+      read("PROCESSES", whole(256).pipe(z.number().min(1)), "a whole number from 1 to 256") ??
+      (redisUrl ? availableParallelism() : 1),
     drainSeconds: read("DRAIN_SECONDS", whole(86_400), "a whole number of seconds, at most 86400") ?? 1260,
     logLevel:
       read("LOG_LEVEL", z.enum(["debug", "info", "warn", "error", "silent"]), "debug, info, warn, error or silent") ??
@@ -87,7 +99,7 @@ export function parseSettings(environment: Environment): Settings {
   if (settings.redisUrl && !settings.jwtSecret) {
     throw new Error("JWT_SECRET is required with REDIS_URL, so that every process accepts the same tokens.");
   }
-  if (instance > 0 && !settings.redisUrl) {
+  if ((instance > 0 || settings.processes > 1) && !settings.redisUrl) {
     throw new Error("REDIS_URL is required for several processes: without it they cannot share rooms and seats.");
   }
   return settings;

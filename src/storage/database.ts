@@ -1,8 +1,8 @@
 import type { DataSource, EntityManager, FindOneOptions } from "typeorm";
 import { createDataSource, type StorageSettings, sqliteFile } from "./data-source.ts";
+import { describe } from "./describe.ts";
 import { migrate } from "./migrate.ts";
-
-export type Job<T> = (manager: EntityManager) => Promise<T>;
+import { inTransaction, type Job } from "./transaction.ts";
 
 /** Any failure of the database, so that callers can answer "try again" without knowing the driver. */
 export class StorageError extends Error {}
@@ -13,19 +13,16 @@ const MAX_QUEUED_JOBS = 5000;
 export class Database {
   #queue: Promise<unknown> = Promise.resolve();
   #queuedJobs = 0;
+  #probe: Promise<boolean> | undefined;
 
   private constructor(readonly source: DataSource) {}
 
   /** Connects and migrates. */
   static async open(settings: StorageSettings): Promise<Database> {
-    const database = new Database(createDataSource(settings));
     try {
-      await database.source.initialize();
-      await database.transaction(migrate);
-      if (database.isSqlite) await database.run((manager) => manager.query("PRAGMA journal_mode = WAL"));
-      return database;
+      await migrate(settings);
+      return new Database(await createDataSource(settings, "serving").initialize());
     } catch (cause) {
-      await database.close();
       const place = settings.databaseUrl ? "at DATABASE_URL" : sqliteFile(settings.dataDir);
       throw new StorageError(`Cannot open the database ${place}: ${describe(cause)}`, { cause });
     }
@@ -52,14 +49,20 @@ export class Database {
   }
 
   transaction<T>(job: Job<T>): Promise<T> {
-    return this.run((manager) => (this.isSqlite ? immediateTransaction(manager, job) : manager.transaction(job)));
+    return this.run(() => inTransaction(this.source, job));
   }
 
+  /** Callers share one probe, since anyone may ask through `/health`. */
   isWritable(): Promise<boolean> {
-    return this.transaction((manager) => manager.query("SELECT 1")).then(
-      () => true,
-      () => false,
-    );
+    this.#probe ??= this.run((manager) => manager.query("UPDATE matches SET seed = seed WHERE id = ''"))
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        this.#probe = undefined;
+      });
+    return this.#probe;
   }
 
   async close(): Promise<void> {
@@ -71,23 +74,4 @@ export class Database {
 /** Options for a read whose rows stay unchanged until the transaction ends. SQLite's transaction already holds them. */
 export function forUpdate(manager: EntityManager): Pick<FindOneOptions, "lock"> {
   return manager.connection.options.type === "sqlite" ? {} : { lock: { mode: "pessimistic_write" } };
-}
-
-/** TypeORM's own transactions take the write lock late, and then fail at once if another process has written. */
-async function immediateTransaction<T>(manager: EntityManager, job: Job<T>): Promise<T> {
-  await manager.query("BEGIN IMMEDIATE");
-  try {
-    const result = await job(manager);
-    await manager.query("COMMIT");
-    return result;
-  } catch (error) {
-    // After some errors, such as a full disk, SQLite has already rolled back.
-    await manager.query("ROLLBACK").catch(() => {});
-    throw error;
-  }
-}
-
-function describe(error: unknown): string {
-  if (error instanceof AggregateError) return describe(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
 }

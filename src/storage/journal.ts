@@ -72,6 +72,7 @@ export class Journal {
   }
 
   async #tryWrite(entry: Entry): Promise<Written | undefined> {
+    const about = { kind: entry.kind, matchId: "match" in entry ? entry.match.id : undefined };
     const patience = new AbortController();
     try {
       const tooSlow = sleep(DATABASE_PATIENCE_MS, undefined, patience).then(() =>
@@ -79,7 +80,7 @@ export class Journal {
       );
       return await Promise.race([this.#apply(entry), tooSlow]);
     } catch (error) {
-      this.log.warn({ kind: entry.kind, cause: String(error) }, "the database did not take a write; spooling it");
+      this.log.warn({ ...about, cause: String(error) }, "the database did not take a write; spooling it");
     } finally {
       patience.abort();
     }
@@ -88,7 +89,7 @@ export class Journal {
       this.#spooledCount++;
       return "spooled";
     } catch (error) {
-      this.log.error({ kind: entry.kind, cause: String(error) }, "the spool did not take a write; retrying");
+      this.log.error({ ...about, cause: String(error) }, "the spool did not take a write; retrying");
       return undefined;
     }
   }
@@ -107,9 +108,10 @@ export class Journal {
     this.#spooledCount = names.length;
     for (const name of names) {
       try {
-        await this.#apply((await this.spool.read(name)) as Entry);
+        const entry = await this.spool.read(name);
+        if (entry !== undefined) await this.#apply(entry as Entry);
         await this.spool.remove(name);
-        this.#spooledCount--;
+        this.#spooledCount = Math.max(0, this.#spooledCount - 1);
       } catch (error) {
         this.log.warn({ file: name, cause: String(error) }, "a spooled write was not applied");
         if (error instanceof SyntaxError) await this.spool.setAside(name).catch(() => {});

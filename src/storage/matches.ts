@@ -52,7 +52,12 @@ export async function processesWithRunningMatches(database: Database): Promise<s
 /** Records what a dead process left unfinished as `void`, and returns how many matches that was. */
 export function voidMatchesOf(database: Database, processId: string): Promise<number> {
   return database.transaction(async (manager) => {
-    const running = await manager.find(Matches, { where: { status: "running", processId }, ...forUpdate(manager) });
+    // Locked in one order, since every surviving process does this at about the same moment.
+    const running = await manager.find(Matches, {
+      where: { status: "running", processId },
+      order: { id: "ASC" },
+      ...forUpdate(manager),
+    });
     const endedAt = Date.now();
     for (const { id } of running) {
       await manager.update(Matches, { id }, { status: "presumed", endedAt, reason: "server-lost" });

@@ -24,8 +24,14 @@ export class Spool {
     return names.filter((name) => name.endsWith(".json")).sort();
   }
 
+  /** Nothing if another process that shares the folder has dealt with the file. */
   async read(name: string): Promise<unknown> {
-    return JSON.parse(await readFile(join(this.folder, name), "utf8"));
+    try {
+      return JSON.parse(await readFile(join(this.folder, name), "utf8"));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+      throw error;
+    }
   }
 
   async remove(name: string): Promise<void> {

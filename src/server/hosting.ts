@@ -1,0 +1,52 @@
+import { matchMaker, type ServerOptions } from "@colyseus/core";
+import type { Logger } from "pino";
+import type { Hosts } from "../rooms/door.ts";
+import { Locks } from "../rooms/locks.ts";
+import { type HttpRefusal, Refused } from "../rooms/refusals.ts";
+import type { Database } from "../storage/database.ts";
+import { processesWithRunningMatches, voidMatchesOf } from "../storage/matches.ts";
+import type { LocalRooms } from "./local-rooms.ts";
+
+/** This process, as its hosting sees it. */
+export interface Host {
+  rooms: LocalRooms;
+  database: Database;
+  log: Logger;
+  /** Why it takes no new rooms, if so. */
+  refusal(): HttpRefusal | undefined;
+}
+
+/** Where rooms live: in this process alone, or in all that share a Redis. */
+export interface Hosting extends Hosts {
+  readonly locks: Locks;
+  readonly framework: Pick<ServerOptions, "presence" | "driver">;
+  /** Call once this process can serve rooms. */
+  join(): Promise<void>;
+  /** Tells the others at once that this process's `refusal` has changed. */
+  announce(): void;
+  leave(): void;
+}
+
+/** With no other process, a match that is still marked as running was lost in a crash. */
+export async function hostAlone(host: Host): Promise<Hosting> {
+  for (const processId of await processesWithRunningMatches(host.database)) await voidLostMatches(host, processId);
+  return {
+    locks: new Locks(),
+    framework: {},
+    isReachable: true,
+    statusOf: () => "alive",
+    async accepting() {
+      const refusal = host.refusal();
+      if (refusal) throw new Refused(refusal);
+      return [matchMaker.processId];
+    },
+    async join() {},
+    announce() {},
+    leave() {},
+  };
+}
+
+export async function voidLostMatches({ database, log }: Host, processId: string): Promise<void> {
+  const matches = await voidMatchesOf(database, processId);
+  if (matches > 0) log.warn({ processId, matches }, "recorded a lost process's matches as void");
+}

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import type { Server as HttpServer } from "node:http";
+import type { Server } from "@colyseus/core";
+import type { Services } from "../rooms/services.ts";
+import type { Hosting } from "./hosting.ts";
+import type { LocalRooms } from "./local-rooms.ts";
+
+/** How long a stop waits for a disk that takes no writes. pm2's `kill_timeout` allows for all of these. */
+const SAVE_MS = 15_000;
+const REQUESTS_MS = 4000;
+const TIDY_MS = 2000;
+const HEALTH_MS = 3000;
+
+interface Parts extends Pick<Services, "database" | "journal" | "log"> {
+  rooms: LocalRooms;
+  hosting: Hosting;
+  http: HttpServer;
+}
+
+/** Why this process cannot take players, if so. */
+export async function troubleOf({ rooms, hosting, journal, database }: Parts): Promise<string | undefined> {
+  if (rooms.isDraining) return "draining";
+  if (!hosting.isReachable) return "redis-unavailable";
+  return journal.isStuck || !(await within(HEALTH_MS, database.isWritable())) ? "storage-unavailable" : undefined;
+}
+
+/** The way out of service. Every step has a limit, since Redis, the database or the disk may be away. */
+export class Shutdown {
+  #stopping: Promise<void> | undefined;
+
+  /** `release` closes the files and timers that the server holds. */
+  constructor(
+    private readonly parts: Parts,
+    private readonly colyseus: Server,
+    private readonly release: () => Promise<void>,
+  ) {}
+
+  async drain(seconds: number): Promise<void> {
+    const { rooms, hosting, log } = this.parts;
+    rooms.drain(seconds);
+    hosting.announce();
+    if (seconds > 0) {
+      log.info({ seconds }, "draining: running matches may finish; a second signal stops at once");
+      await within(seconds * 1000, rooms.emptied());
+    }
+    await this.stop();
+  }
+
+  stop(): Promise<void> {
+    this.#stopping ??= this.#stop();
+    return this.#stopping;
+  }
+
+  async #stop(): Promise<void> {
+    const { rooms, hosting, journal, http, log } = this.parts;
+    const saving = rooms.abort("server-stopped").then(() => journal.settled());
+    hosting.announce();
+    const isSaved = await within(
+      SAVE_MS,
+      saving.then(() => true),
+    );
+    // Requests under way are answered first: one may hold a lock, or be seating a player on another process.
+    await within(hosting.isReachable ? REQUESTS_MS : TIDY_MS, closeWhenIdle(http));
+    http.closeAllConnections();
+    hosting.leave();
+    await within(TIDY_MS, Promise.all([journal.flush(), this.colyseus.gracefullyShutdown(false)]));
+    await within(TIDY_MS, this.release());
+    if (!isSaved) throw new Error("Some results or characters could not be written to the database or the spool.");
+    log.info({ spooled: journal.pendingCount }, "stopped");
+  }
+}
+
+/** A kept-alive connection that was busy at the close would otherwise stay until it timed out. */
+async function closeWhenIdle(http: HttpServer): Promise<void> {
+  const sweeper = setInterval(() => http.closeIdleConnections(), 20).unref();
+  await once(http.close(), "close").finally(() => clearInterval(sweeper));
+}
+
+/** The work's result, or nothing if it takes longer. */
+function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

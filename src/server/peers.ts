@@ -1,0 +1,49 @@
+/** A process's entry in the shared roll, which it rewrites on every poll. */
+export interface Beat {
+  count: number;
+  isAccepting: boolean;
+}
+
+export const POLL_MS = 500;
+const SILENT_POLLS = 3;
+const DEAD_POLLS = 14;
+
+interface Peer {
+  count?: number;
+  quietPolls: number;
+}
+
+/**
+ * Judges the other processes by their beats. Time is counted in this process's own successful polls, so neither
+ * clocks, nor its own stalls, nor Redis being away can make a living process look dead.
+ */
+export class Peers {
+  readonly #peers = new Map<string, Peer>();
+
+  /** A process that only a listing or a match names is watched from now on, and is dead if it never beats. */
+  statusOf(processId: string): "alive" | "silent" | "dead" {
+    const { quietPolls } = this.#peer(processId);
+    return quietPolls >= DEAD_POLLS ? "dead" : quietPolls >= SILENT_POLLS ? "silent" : "alive";
+  }
+
+  /** Takes in one poll, and returns the processes that are dead. */
+  observe(beats: ReadonlyMap<string, Beat>): string[] {
+    for (const processId of beats.keys()) this.#peer(processId);
+    for (const [processId, peer] of this.#peers) {
+      const count = beats.get(processId)?.count ?? peer.count;
+      peer.quietPolls = count === peer.count ? peer.quietPolls + 1 : 0;
+      peer.count = count;
+    }
+    return [...this.#peers.keys()].filter((processId) => this.statusOf(processId) === "dead");
+  }
+
+  forget(processId: string): void {
+    this.#peers.delete(processId);
+  }
+
+  #peer(processId: string): Peer {
+    const peer = this.#peers.get(processId) ?? { quietPolls: 0 };
+    this.#peers.set(processId, peer);
+    return peer;
+  }
+}

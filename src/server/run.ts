@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { isatty } from "node:tty";
+import type { Game } from "../engine/game.ts";
+import { loadMaps } from "../maps/catalogue.ts";
+import { boot, type RunningServer } from "./server.ts";
+import { loadSettings, type Settings } from "./settings.ts";
+
+/** npm passes on a signal that the terminal has already sent to the whole group. */
+const REPEATED_SIGNAL_MS = 1000;
+
+/** Makes this process a server for these games: it prints its addresses, tells pm2 that it is ready, and obeys signals. */
+export async function runServer(games: readonly Game[], settings: Settings = loadSettings()): Promise<RunningServer> {
+  const server = await boot({ games, maps: loadMaps(settings.mapsDir), settings });
+  exitOnSignals(server, settings.drainSeconds);
+  handleStrayErrors(server);
+  const password = settings.monitorPassword ? "MONITOR_PASSWORD" : join(settings.dataDir, "monitor-password");
+  console.log(`Play:    ${server.url}\nMonitor: ${server.url}/monitor/  (user admin, password in ${password})`);
+  process.send?.("ready");
+  return server;
+}
+
+function exitOnSignals(server: RunningServer, drainSeconds: number): void {
+  // pm2 also stops a process with SIGINT, but never gives it a terminal.
+  const hasTerminal = [0, 1, 2].some(isatty);
+  let firstAtMs: number | undefined;
+  const onSignal = (signal: NodeJS.Signals): void => {
+    if (firstAtMs === undefined) {
+      firstAtMs = performance.now();
+      exitAfter(server, server.drain(signal === "SIGINT" && hasTerminal ? 0 : drainSeconds));
+    } else if (performance.now() - firstAtMs > REPEATED_SIGNAL_MS) {
+      exitAfter(server, server.stop());
+    }
+  };
+  process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+}
+
+/** Unless someone listens, whether these stop Node depends on which packages are installed. */
+function handleStrayErrors(server: RunningServer): void {
+  const { log } = server.services;
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "uncaught exception; saving and stopping");
+    process.exitCode = 1;
+    exitAfter(server, server.stop());
+  });
+}
+
+function exitAfter({ services }: RunningServer, stopping: Promise<void>): void {
+  stopping.then(
+    () => process.exit(),
+    (error) => {
+      services.log.fatal({ err: error }, "the server did not stop cleanly");
+      process.exit(1);
+    },
+  );
+}

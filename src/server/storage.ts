@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import type { Logger } from "pino";
+import { Database } from "../storage/database.ts";
+import { lockFolder } from "../storage/folder-lock.ts";
+import { Journal } from "../storage/journal.ts";
+import { Spool } from "../storage/spool.ts";
+import type { Settings } from "./settings.ts";
+
+const SPOOL_FLUSH_MS = 1000;
+
+export interface Storage {
+  database: Database;
+  journal: Journal;
+  close(): Promise<void>;
+}
+
+/** Takes the data folder, opens the database, and keeps applying whatever waits in the spool. */
+export async function openStorage(settings: Settings, log: Logger): Promise<Storage> {
+  const unlock = await lockFolder(settings.dataDir, settings.redisUrl ? "shared" : "alone");
+  const database = await Database.open(settings).catch((error) => unlock().then(() => Promise.reject(error)));
+  const journal = new Journal(database, new Spool(join(settings.dataDir, "spool")), log);
+  await journal.flush();
+  const flusher = setInterval(() => void journal.flush(), SPOOL_FLUSH_MS);
+  return {
+    database,
+    journal,
+    async close() {
+      clearInterval(flusher);
+      await database.close();
+      await unlock();
+    },
+  };
+}
