@@ -62,19 +62,21 @@ export function slide(grid: Grid, body: Point, dx: number, dy: number): void {
     at.x += dx;
     at.y += dy;
   } else {
-    advance(grid, at, Math.sign(dx), 0, Math.abs(dx), Math.abs(dx) > 2 * Math.abs(dy));
-    advance(grid, at, 0, Math.sign(dy), Math.abs(dy), Math.abs(dy) > 2 * Math.abs(dx));
+    advance(grid, at, Math.sign(dx), 0, Math.abs(dx), Math.abs(dx) - 2 * Math.abs(dy));
+    advance(grid, at, 0, Math.sign(dy), Math.abs(dy), Math.abs(dy) - 2 * Math.abs(dx));
   }
   body.x = at.x;
   body.y = at.y;
 }
 
-function advance(grid: Grid, at: Point, unitX: number, unitY: number, lengthCm: number, roundsCorners: boolean): void {
+/** Up to `sidewaysCm` of the length may go on rounding a corner: none when moving aslant, so it never adds speed. */
+function advance(grid: Grid, at: Point, unitX: number, unitY: number, lengthCm: number, sidewaysCm: number): void {
+  let sidesteps = 0;
   for (let left = lengthCm; left > 0; left--) {
     if (fits(grid, at.x + unitX, at.y + unitY)) {
       at.x += unitX;
       at.y += unitY;
-    } else if (!roundsCorners || !sidestep(grid, at, unitX, unitY)) {
+    } else if (sidesteps++ >= sidewaysCm || !sidestep(grid, at, unitX, unitY)) {
       return;
     }
   }
