@@ -1,14 +1,71 @@
-import { t } from "@colyseus/schema";
-import { defineGame } from "../../engine/game.ts";
-import { MatchState, PlayerState } from "../../engine/state.ts";
+import { defineGame, type Game } from "../../engine/game.ts";
+import { moveMonsters } from "./behaviour.ts";
+import { COMMANDS } from "./commands.ts";
+import { ITEMS, UNARMED } from "./content/items.ts";
+import { MONSTERS } from "./content/monsters.ts";
+import { RECIPES } from "./content/recipes.ts";
+import { RINGS } from "./content/rings.ts";
+import { CHARACTER_TYPES, RULES } from "./content/rules.ts";
+import { checkEnd, passTime, startClock } from "./days.ts";
+import { faults } from "./faults.ts";
+import { clearCorpses } from "./monsters.ts";
+import { REFUSALS } from "./refusals.ts";
+import { createWorld } from "./setup.ts";
+import { regrow } from "./sites.ts";
+import { SurvivalPlayer, SurvivalState } from "./state.ts";
+import { arrive, characterOf, countDroppedTicks, depart, JOIN_OPTIONS, speedOf, starve } from "./survivors.ts";
+import { chooseTargets, forgetLostTargets } from "./targeting.ts";
+import { showSurroundings } from "./view.ts";
+import { sendRaiders } from "./waves.ts";
+import type { Extra } from "./world.ts";
 
-const State = MatchState.extend({ players: t.map(PlayerState) }, "State");
+/** The game with another number of monsters. Any beyond the usual 270 sleep in the remotest corners of the map. */
+export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
+  return defineGame<SurvivalState, Extra>({
+    name: "survival",
+    State: SurvivalState,
+    Player: SurvivalPlayer,
+    seats: 8,
+    starts: "at-once",
+    defaultMap: "wilds",
+    leaderboard: "best",
+    joinOptions: JOIN_OPTIONS,
+    content: {
+      rules: RULES,
+      characterTypes: CHARACTER_TYPES,
+      items: ITEMS,
+      unarmed: UNARMED,
+      recipes: RECIPES,
+      monsters: MONSTERS,
+      rings: RINGS,
+    },
+    commands: COMMANDS,
+    refusals: REFUSALS,
+    movement: { speed: speedOf },
 
-export const survival = defineGame({
-  name: "survival",
-  State,
-  Player: PlayerState,
-  seats: 2,
-  starts: "when-full",
-  tick() {},
-});
+    setup: (world) => createWorld(world, monsterCount),
+    start: startClock,
+    join: arrive,
+    leave(world, player) {
+      depart(world, player);
+      forgetLostTargets(world);
+    },
+    tick(world) {
+      countDroppedTicks(world);
+      passTime(world);
+      starve(world);
+      sendRaiders(world);
+      chooseTargets(world);
+      moveMonsters(world);
+      clearCorpses(world);
+      regrow(world);
+      checkEnd(world);
+    },
+    view: showSurroundings,
+    layout: ({ state }) => ({ core: { x: state.coreX, y: state.coreY }, lair: { x: state.lairX, y: state.lairY } }),
+    character: characterOf,
+    faults,
+  });
+}
+
+export const survival = survivalWith(RULES.monsters);

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { clamp } from "../../engine/geometry.ts";
+import { ITEMS, isItemKind, itemOf, STARTER_ITEMS } from "./content/items.ts";
+import { CHARACTER_TYPE_NAMES, DEFAULT_CHARACTER_TYPE, experienceToPass, RULES } from "./content/rules.ts";
+import { GEAR } from "./inventory.ts";
+import { addTo, createSlots, fill, type Slots } from "./slots.ts";
+import type { SurvivalPlayer } from "./state.ts";
+
+/** Raise it when a field changes its meaning, and convert the older ones in `readCharacter`. */
+const FORMAT = 1;
+const MOST_PLACES = 32;
+
+const within = (min: number, max: number, usual: number) =>
+  z
+    .int()
+    .catch(usual)
+    .transform((value) => clamp(value, min, max));
+
+/** A list that loses only its unreadable entries. */
+const listOf = <T>(entry: z.ZodType<T>) =>
+  z
+    .array(z.unknown())
+    .catch([])
+    .transform((entries) => entries.flatMap((each) => entry.safeParse(each).data ?? []));
+
+const STACK = z.object({ kind: z.string(), count: z.int().positive() });
+const SLOTS = listOf(STACK.extend({ slot: z.int() }));
+
+/** Each field falls back by itself and unknown ones are kept, so no save is lost to an older or newer release. */
+const SAVED_CHARACTER = z.looseObject({
+  format: z.int().catch(FORMAT),
+  characterType: z.enum(CHARACTER_TYPE_NAMES).catch(DEFAULT_CHARACTER_TYPE),
+  hp: within(0, RULES.maxHp, RULES.maxHp),
+  hunger: within(0, RULES.maxHunger, RULES.maxHunger),
+  level: within(1, RULES.maxLevel, 1),
+  experience: within(0, Number.MAX_SAFE_INTEGER, 0),
+  weapon: z.string().catch(""),
+  armour: z.string().catch(""),
+  inventory: SLOTS,
+  chest: SLOTS,
+  /** What this release does not know or has no room for. It is offered to the chest again on every arrival. */
+  setAside: listOf(STACK),
+  places: listOf(z.object({ mapId: z.string(), x: z.int(), y: z.int() })),
+});
+export type SavedCharacter = z.output<typeof SAVED_CHARACTER>;
+type SavedStack = z.output<typeof STACK>;
+
+/** Only someone who has never been saved gets the starter items. */
+export function readCharacter(saved: unknown): SavedCharacter {
+  const newcomer = { inventory: STARTER_ITEMS.map((stack, slot) => ({ ...stack, slot })) };
+  return SAVED_CHARACTER.safeParse(saved ?? newcomer).data ?? SAVED_CHARACTER.parse({});
+}
+
+/** Gives the player the character, all but its place, and returns it with what had to be set aside. */
+export function unpack(player: SurvivalPlayer, saved: SavedCharacter): SavedCharacter {
+  const { characterType, hp, hunger, level } = saved;
+  const experience = Math.min(saved.experience, experienceToPass(level) - 1);
+  Object.assign(player, { characterType, hp, hunger, level, experience, alive: hp > 0 });
+  const unplaced = [...unpackSlots(player.inventory, saved.inventory), ...unpackSlots(player.chest, saved.chest)];
+  for (const gear of GEAR) {
+    if (itemOf(saved[gear])?.type === gear) player[gear] = saved[gear];
+    else if (saved[gear] !== "") unplaced.push({ kind: saved[gear], count: 1 });
+  }
+  const setAside = [...saved.setAside, ...unplaced]
+    .map(({ kind, count }) => ({ kind, count: count - (isItemKind(kind) ? addTo(player.chest, { kind, count }) : 0) }))
+    .filter(({ count }) => count > 0);
+  return { ...saved, setAside };
+}
+
+export function pack(player: SurvivalPlayer, luggage: SavedCharacter, mapId: string): SavedCharacter {
+  const { hp, hunger, level, experience, weapon, armour, x, y } = player;
+  const elsewhere = luggage.places.filter((place) => place.mapId !== mapId);
+  return {
+    ...luggage,
+    format: FORMAT,
+    characterType: player.characterType as SavedCharacter["characterType"],
+    ...{ hp, hunger, level, experience, weapon, armour },
+    inventory: packSlots(player.inventory),
+    chest: packSlots(player.chest),
+    places: [...elsewhere, { mapId, x, y }].slice(-MOST_PLACES),
+  };
+}
+
+/** Returns what did not go into its slot. */
+function unpackSlots(slots: Slots, saved: SavedCharacter["inventory"]): SavedStack[] {
+  createSlots(slots);
+  return saved.map(({ slot: index, kind, count }) => {
+    const slot = slots.get(String(index));
+    if (!slot || slot.count > 0 || !isItemKind(kind)) return { kind, count };
+    fill(slot, kind, Math.min(count, ITEMS[kind].stack));
+    return { kind, count: count - slot.count };
+  });
+}
+
+function packSlots(slots: Slots): SavedCharacter["inventory"] {
+  return [...slots.values()].filter(({ count }) => count > 0).map(({ slot, kind, count }) => ({ slot, kind, count }));
+}

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { type Command, command } from "../../engine/game.ts";
+import { FULL_TURN } from "../../engine/geometry.ts";
+import { attack } from "./combat.ts";
+import { CRAFTABLES } from "./content/recipes.ts";
+import { RULES } from "./content/rules.ts";
+import { craft } from "./crafting.ts";
+import { dropSlot, openBox, pickUp } from "./ground.ts";
+import { arrange, equip, GEAR, transfer, unequip, use } from "./inventory.ts";
+import type { Answer } from "./refusals.ts";
+import { slotAt } from "./slots.ts";
+import type { SurvivalPlayer } from "./state.ts";
+import { buildWall, demolishWall } from "./walls.ts";
+import type { SurvivalWorld } from "./world.ts";
+
+const below = (limit: number) => z.int().min(0).lt(limit);
+const slot = below(RULES.slots);
+const id = z.string().max(32);
+
+/** A command that the dead cannot give, which is every one. */
+function action<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  run: (
+    world: SurvivalWorld,
+    player: SurvivalPlayer,
+    payload: z.output<z.ZodObject<Shape>>,
+    rewindTicks: number,
+  ) => Answer,
+): Command<SurvivalWorld> {
+  return command({
+    payload: z.object(shape),
+    run: (world: SurvivalWorld, player, payload, rewindTicks) =>
+      player.alive ? run(world, player, payload, rewindTicks) : "dead",
+  });
+}
+
+export const COMMANDS = {
+  // A request can overtake the input that turned the player, so it may bring its own facing.
+  attack: action({ facing: below(FULL_TURN).optional() }, (world, player, { facing }, rewindTicks) =>
+    attack(world, player, facing ?? player.facing, rewindTicks),
+  ),
+  pickUp: action({ id }, (world, player, { id }) => pickUp(world, player, id)),
+  open: action({ id }, (world, player, { id }) => openBox(world, player, id)),
+  use: action({ slot }, (world, player, { slot }) => use(world, player, slotAt(player.inventory, slot))),
+  equip: action({ slot }, (_world, player, { slot }) => equip(player, slotAt(player.inventory, slot))),
+  unequip: action({ gear: z.enum(GEAR) }, (_world, player, { gear }) => unequip(player, gear)),
+  drop: action({ slot }, (world, player, { slot }) => {
+    const id = dropSlot(world, slotAt(player.inventory, slot), player);
+    return id === undefined ? "empty-slot" : { id };
+  }),
+  arrange: action({ from: slot, to: slot }, (_world, { inventory }, { from, to }) =>
+    arrange(slotAt(inventory, from), slotAt(inventory, to)),
+  ),
+  store: action({ slot }, (world, player, { slot }) => transfer(world, player, slot, "chest")),
+  take: action({ slot }, (world, player, { slot }) => transfer(world, player, slot, "inventory")),
+  craft: action({ kind: z.enum(CRAFTABLES) }, (world, player, { kind }) => craft(world, player, kind)),
+  build: action({ x: z.number(), y: z.number() }, buildWall),
+  demolish: action({ id }, (world, player, { id }) => demolishWall(world, player, id)),
+};

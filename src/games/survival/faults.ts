@@ -1,0 +1,51 @@
+import { BARRIER, tileOf } from "../../engine/grid.ts";
+import { fits } from "../../engine/movement.ts";
+import { itemOf } from "./content/items.ts";
+import { experienceToPass, RULES } from "./content/rules.ts";
+import { Ledger } from "./ledger.ts";
+import { belongings } from "./slots.ts";
+import type { SurvivalPlayer } from "./state.ts";
+import type { SurvivalWorld } from "./world.ts";
+
+export function faults(world: SurvivalWorld): string[] {
+  const players = Array.from(world.survivors.values(), ({ player }) => player);
+  return [
+    ...itemFaults(world, players),
+    ...players.flatMap((player) => [...playerFaults(player)]),
+    ...monsterFaults(world),
+    ...wallFaults(world),
+  ];
+}
+
+function* itemFaults(world: SurvivalWorld, players: SurvivalPlayer[]): Iterable<string> {
+  const census = new Ledger();
+  for (const { kind, count } of world.state.items.values()) census.add(kind, count);
+  for (const { kind, count } of players.flatMap(belongings)) census.add(kind, count);
+  for (const [kind, count] of world.ledger.counts) census.remove(kind, count);
+  for (const [kind, gap] of census.counts) if (gap !== 0) yield `${kind} is not conserved: ${gap} more than were made`;
+}
+
+function* playerFaults(player: SurvivalPlayer): Iterable<string> {
+  const { id, hp, hunger, level, experience, alive } = player;
+  if (hp < 0 || hp > player.maxHp || alive !== hp > 0) yield `${id} has ${hp} HP and alive is ${alive}`;
+  if (hunger < 0 || hunger > RULES.maxHunger) yield `${id} has hunger ${hunger}`;
+  if (level > RULES.maxLevel || experience >= experienceToPass(level)) yield `${id} has outgrown level ${level}`;
+  for (const { slot, kind, count } of player.inventory.values()) {
+    const fewest = kind === "" ? 0 : 1;
+    if (count < fewest || count > (itemOf(kind)?.stack ?? 0)) yield `${id} has ${count} "${kind}" in slot ${slot}`;
+  }
+}
+
+function* monsterFaults({ monsters, survivors, grid }: SurvivalWorld): Iterable<string> {
+  for (const { id, shown } of monsters.values()) {
+    const { x, y, targetId } = shown;
+    if (!fits(grid, x, y)) yield `monster ${id} is inside a wall at ${x}, ${y}`;
+    if (targetId !== "" && !survivors.get(targetId)?.player.alive)
+      yield `monster ${id} hunts ${targetId}, who is dead or absent`;
+  }
+}
+
+function* wallFaults({ state, grid }: SurvivalWorld): Iterable<string> {
+  for (const [id, { x, y }] of state.walls)
+    if (grid.at(tileOf(x), tileOf(y)) !== BARRIER) yield `wall ${id} does not block`;
+}

@@ -1,0 +1,68 @@
+import { distance, type Point } from "../../engine/geometry.ts";
+import { centreOf, type Grid, tileOf } from "../../engine/grid.ts";
+import type { GameMap } from "../../engine/map.ts";
+import { fits } from "../../engine/movement.ts";
+import { FlowField } from "../../engine/paths.ts";
+import type { Random } from "../../engine/random.ts";
+import { spawnPoint } from "../../engine/spawn.ts";
+import { nearest } from "../../engine/targeting.ts";
+
+/** On a vast map, life keeps to this many tiles round the core, or it would be too thin to find. */
+const MOST_TILES = 24_000;
+const CORE_STEPS_FROM_SPAWN = 3;
+const GATE_STEPS_FROM_CORE = 24;
+const MOST_GATES = 60;
+
+/** What a run keeps of its survey of the map. */
+export interface Land {
+  spawn: Point;
+  core: Point;
+  /** Reaches every tile that a player can. */
+  toCore: FlowField;
+  /** Where waves appear. */
+  gates: Point[];
+}
+
+/** `tiles` is the floor that can be walked to, nearest to the core first. */
+export function survey(map: GameMap, random: Random): { land: Land; tiles: Point[] } {
+  const spawn = spawnPoint(map, map.grid, []);
+  const { core, toCore } = placeCore(map, spawn, random);
+  const tiles = toCore
+    .reachableTiles()
+    .sort((a, b) => toCore.stepsFrom(a) - toCore.stepsFrom(b))
+    .slice(0, MOST_TILES);
+  const gates = tiles.filter((tile) => toCore.stepsFrom(tile) <= GATE_STEPS_FROM_CORE);
+  const land = { spawn, core, toCore, gates: gates.slice(-Math.min(MOST_GATES, Math.ceil(gates.length / 4))) };
+  return { land, tiles };
+}
+
+function placeCore(map: GameMap, spawn: Point, random: Random): Pick<Land, "core" | "toCore"> {
+  const on = (point: Point): Pick<Land, "core" | "toCore"> => {
+    return { core: tileCentre(point), toCore: new FlowField(map.grid, point) };
+  };
+  const [mark] = map.marks.core.filter(({ x, y }) => !map.grid.isSolid(tileOf(x), tileOf(y)));
+  const marked = mark && on(mark);
+  if (marked && marked.toCore.stepsFrom(spawn) < Infinity) return marked;
+  return on(random.pick(tilesAround(map.grid, spawn, CORE_STEPS_FROM_SPAWN, CORE_STEPS_FROM_SPAWN)));
+}
+
+/** The tiles that are this many steps from a point, or the furthest that there are. */
+export function tilesAround(grid: Grid, point: Point, fewestSteps: number, mostSteps: number): Point[] {
+  const field = new FlowField(grid, point, mostSteps);
+  const tiles = field.reachableTiles();
+  const steps = Math.min(fewestSteps, Math.max(...tiles.map((tile) => field.stepsFrom(tile))));
+  return tiles.filter((tile) => field.stepsFrom(tile) >= steps);
+}
+
+export function tileCentre({ x, y }: Point): Point {
+  return centreOf(tileOf(x), tileOf(y));
+}
+
+/** The point itself if a body can stand there and walk to the core, or else the nearest tile where it can. */
+export function nearestFloor({ land, grid }: { land: Land; grid: Grid }, point: Point): Point {
+  const isOpen = ({ x, y }: Point): boolean => fits(grid, x, y);
+  if (isOpen(point) && land.toCore.stepsFrom(point) < Infinity) return { x: point.x, y: point.y };
+  // Nothing can be built on the core, so it bounds the search.
+  const coreCm = distance(point, land.core);
+  return nearest(point, land.toCore.reachableTiles(), coreCm, isOpen) ?? land.core;
+}

@@ -1,0 +1,26 @@
+import type { Point } from "../../engine/geometry.ts";
+import type { Grid } from "../../engine/grid.ts";
+import { SpatialIndex } from "../../engine/spatial-index.ts";
+
+/** Things that lie still on the map: a map in the state, and an index that is kept in step with it. */
+export class Scatter<T extends Point> {
+  readonly index: SpatialIndex<T>;
+
+  constructor(
+    private readonly things: Map<string, T>,
+    grid: Grid,
+  ) {
+    this.index = new SpatialIndex(grid);
+  }
+
+  add(id: string, thing: T): void {
+    this.things.set(id, thing);
+    this.index.place(thing, thing);
+  }
+
+  remove(id: string): void {
+    const thing = this.things.get(id);
+    if (thing) this.index.remove(thing);
+    this.things.delete(id);
+  }
+}

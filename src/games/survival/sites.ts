@@ -1,0 +1,122 @@
+import { distance, isWithin, type Point } from "../../engine/geometry.ts";
+import { fits } from "../../engine/movement.ts";
+import { BOSS } from "./content/monsters.ts";
+import { RINGS, type Ring, WELCOME_FORAGE } from "./content/rings.ts";
+import { RULES } from "./content/rules.ts";
+import { createItem, regrowLater } from "./ground.ts";
+import { tileCentre, tilesAround } from "./land.ts";
+import { spawnMonster } from "./monsters.ts";
+import { SurvivalBox } from "./state.ts";
+import type { Site, SurvivalWorld } from "./world.ts";
+
+const TILES_PER_MONSTER = 20;
+const TILES_PER_FORAGE = 26;
+const TILES_PER_BOX = 400;
+const MOST_MARKED_BOXES = 200;
+/** No monster lives this near the spawn or the core, but for the few weak ones that welcome a newcomer. */
+const CLEARING_CM = 950;
+const WELCOME_MONSTERS = 3;
+/** On a small map the outer rings are left out, rather than pressed up against the core. */
+const STEPS_PER_RING = 7;
+const LAIR_AT = 0.9;
+const REMOTEST_SHARE = 0.02;
+/** A monster at home does not notice those who stand this near the spawn, however small the map. */
+const SPAWN_PEACE_CM = 250;
+const UNWATCHED_CM = 700;
+
+/** Fills a new world. `tiles` is the floor, nearest to the core first. */
+export function populate(world: SurvivalWorld, tiles: readonly Point[], monsterCount: number): void {
+  const lair = tiles[Math.floor(tiles.length * LAIR_AT)] as Point;
+  world.state.lairX = lair.x;
+  world.state.lairY = lair.y;
+  const sites: Site[] = [{ ...lair, grows: "monster", kind: BOSS }, ...welcomeSites(world)];
+  const taken = new Set([world.land.core, ...sites].map(tileKey));
+  const free = world.random.shuffled([...tiles.keys()]).filter((rank) => !taken.has(tileKey(tiles[rank] as Point)));
+  const usualCount = Math.min(monsterCount, RULES.monsters, Math.floor(tiles.length / TILES_PER_MONSTER));
+  const wildCount = usualCount - sites.filter((site) => site.grows === "monster").length;
+  sites.push(...wildSites(world, tiles, free, wildCount), ...markedBoxes(world, tiles));
+  sites.push(...crowdSites(world, tiles, monsterCount - RULES.monsters));
+  for (const site of sites) grow(world, site);
+}
+
+/** Brings back what was taken. A monster waits until nobody is watching, and everything waits for a wall to go. */
+export function regrow(world: SurvivalWorld): void {
+  for (let next = world.regrowing[0]; next && next.dueTick <= world.tick; next = world.regrowing[0]) {
+    const { site } = next;
+    world.regrowing.shift();
+    const isWatched = [...world.survivors.values()].some(({ player }) => isWithin(player, site, UNWATCHED_CM));
+    if (!fits(world.grid, site.x, site.y) || (site.grows === "monster" && isWatched)) regrowLater(world, site);
+    else grow(world, site);
+  }
+}
+
+function grow(world: SurvivalWorld, site: Site): void {
+  const { x, y } = site;
+  if (site.grows === "item") {
+    world.sites.set(createItem(world, { kind: site.kind, count: 1 }, site), site);
+  } else if (site.grows === "box") {
+    const id = world.nextId();
+    world.boxes.add(id, new SurvivalBox({ x, y, tier: site.tier }));
+    world.sites.set(id, site);
+  } else {
+    const monster = spawnMonster(world, site.kind, site);
+    monster.site = site;
+    monster.rangeCm = Math.min(monster.rangeCm, Math.max(0, distance(site, world.land.spawn) - SPAWN_PEACE_CM));
+  }
+}
+
+function welcomeSites({ map, land, random }: SurvivalWorld): Site[] {
+  const around = (fewestSteps: number, mostSteps: number, count: number): Point[] => {
+    const tiles = tilesAround(map.grid, land.spawn, fewestSteps, mostSteps);
+    return random.shuffled(tiles.filter((tile) => !isWithin(tile, land.core, 0))).slice(0, count);
+  };
+  const [box, ...forage] = around(3, 5, WELCOME_FORAGE.length + 1);
+  return [
+    ...(box ? [{ ...box, grows: "box", tier: 0 } as const] : []),
+    ...forage.map((at, index): Site => ({ ...at, grows: "item", kind: WELCOME_FORAGE[index] ?? "wood" })),
+    ...around(8, 9, WELCOME_MONSTERS).map((at): Site => ({ ...at, grows: "monster", kind: "slime" })),
+  ];
+}
+
+function wildSites(world: SurvivalWorld, tiles: readonly Point[], freeRanks: number[], monsterCount: number): Site[] {
+  const { land, random } = world;
+  let monsters = monsterCount;
+  let boxes = Math.floor(tiles.length / TILES_PER_BOX);
+  let forage = Math.ceil(tiles.length / TILES_PER_FORAGE);
+  return freeRanks.flatMap((rank): Site[] => {
+    const at = tiles[rank] as Point;
+    const tier = tierAt(world, tiles, at);
+    const ring = RINGS[tier] as Ring;
+    const isWild = !isWithin(at, land.spawn, CLEARING_CM) && !isWithin(at, land.core, CLEARING_CM);
+    if (isWild && monsters-- > 0) return [{ ...at, grows: "monster", kind: random.pick(ring.monsters) }];
+    if (isWild && boxes-- > 0) return [{ ...at, grows: "box", tier }];
+    return forage-- > 0 ? [{ ...at, grows: "item", kind: random.pick(ring.forage) }] : [];
+  });
+}
+
+function markedBoxes(world: SurvivalWorld, tiles: readonly Point[]): Site[] {
+  const marks = world.map.marks.loot.filter((mark) => world.land.toCore.stepsFrom(mark) < Infinity);
+  return marks.slice(0, MOST_MARKED_BOXES).map((mark) => {
+    const at = tileCentre(mark);
+    return { ...at, grows: "box", tier: tierAt(world, tiles, at) };
+  });
+}
+
+/** Monsters beyond the usual number go to the remotest tiles, where they sleep. */
+function crowdSites({ random }: SurvivalWorld, tiles: readonly Point[], count: number): Site[] {
+  const remotest = tiles.slice(-Math.ceil(tiles.length * REMOTEST_SHARE));
+  return Array.from({ length: count }, () => ({ ...random.pick(remotest), grows: "monster", kind: "golem" }));
+}
+
+function tierAt({ land }: SurvivalWorld, tiles: readonly Point[], at: Point): number {
+  const steps = land.toCore.stepsFrom(at);
+  const isBeyond = ({ upTo }: Ring, tier: number): boolean => {
+    const edge = tiles[Math.floor(tiles.length * upTo)];
+    return edge !== undefined && steps > Math.max(land.toCore.stepsFrom(edge), (tier + 1) * STEPS_PER_RING);
+  };
+  return RINGS.filter(isBeyond).length;
+}
+
+function tileKey({ x, y }: Point): number {
+  return x * 0x10000 + y;
+}

@@ -1,0 +1,82 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+import { MatchState, WalkerState } from "../../engine/state.ts";
+
+/** Slots are never deleted, since a key that goes and returns in one patch desyncs. An empty one has no `kind`. */
+export const SurvivalSlot = schema(
+  { slot: t.uint8().default(0), kind: t.string().default(""), count: t.uint8().default(0) },
+  "SurvivalSlot",
+);
+export type SurvivalSlot = SchemaType<typeof SurvivalSlot>;
+
+export const SurvivalPlayer = WalkerState.extend(
+  {
+    characterType: t.string().default(""),
+    alive: t.boolean().default(true),
+    hp: t.uint8().default(100),
+    maxHp: t.uint8().default(100),
+    hunger: t.uint8().default(100),
+    level: t.uint8().default(1),
+    experience: t.uint16().default(0).view(),
+    weapon: t.string().default(""),
+    armour: t.string().default(""),
+    swings: t.uint8().default(0),
+    inventory: t.map(SurvivalSlot).view(),
+    chest: t.map(SurvivalSlot).view(),
+  },
+  "SurvivalPlayer",
+);
+export type SurvivalPlayer = SchemaType<typeof SurvivalPlayer>;
+
+export const SurvivalMonster = schema(
+  {
+    kind: t.string().default(""),
+    x: t.uint16().default(0),
+    y: t.uint16().default(0),
+    hp: t.uint16().default(0),
+    targetId: t.string().default(""),
+    striking: t.boolean().default(false),
+    raider: t.boolean().default(false),
+  },
+  "SurvivalMonster",
+);
+export type SurvivalMonster = SchemaType<typeof SurvivalMonster>;
+
+export const SurvivalItem = schema(
+  { kind: t.string().default(""), count: t.uint8().default(0), x: t.uint16().default(0), y: t.uint16().default(0) },
+  "SurvivalItem",
+);
+export type SurvivalItem = SchemaType<typeof SurvivalItem>;
+
+export const SurvivalBox = schema(
+  { tier: t.uint8().default(0), x: t.uint16().default(0), y: t.uint16().default(0) },
+  "SurvivalBox",
+);
+export type SurvivalBox = SchemaType<typeof SurvivalBox>;
+
+export const SurvivalWall = schema(
+  { x: t.uint16().default(0), y: t.uint16().default(0), hp: t.uint16().default(0), maxHp: t.uint16().default(0) },
+  "SurvivalWall",
+);
+export type SurvivalWall = SchemaType<typeof SurvivalWall>;
+
+export const SurvivalState = MatchState.extend(
+  {
+    players: t.map(SurvivalPlayer),
+    day: t.uint8().default(1),
+    night: t.boolean().default(false),
+    secondsLeft: t.uint8().default(0),
+    raidersLeft: t.uint16().default(0),
+    coreX: t.uint16().default(0),
+    coreY: t.uint16().default(0),
+    coreHp: t.uint16().default(0),
+    coreMaxHp: t.uint16().default(0),
+    lairX: t.uint16().default(0),
+    lairY: t.uint16().default(0),
+    walls: t.map(SurvivalWall),
+    monsters: t.map(SurvivalMonster).view(),
+    items: t.map(SurvivalItem).view(),
+    boxes: t.map(SurvivalBox).view(),
+  },
+  "SurvivalState",
+);
+export type SurvivalState = SchemaType<typeof SurvivalState>;

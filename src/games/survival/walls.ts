@@ -1,0 +1,83 @@
+import { facingToRadians, isWithin, type Point } from "../../engine/geometry.ts";
+import { BARRIER, FLOOR, TILE_CM, tileOf } from "../../engine/grid.ts";
+import { BODY_RADIUS_CM, overlapsTile } from "../../engine/movement.ts";
+import { hasLineOfSight } from "../../engine/sight.ts";
+import { RULES, typeOf } from "./content/rules.ts";
+import { tileCentre } from "./land.ts";
+import type { Answer } from "./refusals.ts";
+import { addTo, countIn, removeFrom } from "./slots.ts";
+import { type SurvivalPlayer, SurvivalWall } from "./state.ts";
+import type { SurvivalWorld } from "./world.ts";
+
+/** Far enough that the tile ahead is clear of the builder, wherever in a tile they stand. */
+const AHEAD_CM = 1.75 * TILE_CM;
+const ONE_WALL = { kind: "wall", count: 1 } as const;
+
+export function tileAhead({ x, y, facing }: Point & { facing: number }): Point {
+  const radians = facingToRadians(facing);
+  return tileCentre({
+    x: x + Math.round(Math.cos(radians) * AHEAD_CM),
+    y: y + Math.round(Math.sin(radians) * AHEAD_CM),
+  });
+}
+
+export function buildWall(world: SurvivalWorld, player: SurvivalPlayer, point: Point): Answer {
+  const at = tileCentre(point);
+  if (countIn(player.inventory, "wall") === 0) return "no-wall-item";
+  if (!isWithin(player, at, RULES.buildReachCm)) return "too-far";
+  if (!isVacant(world, at) || !hasLineOfSight(world.map.grid, player, at)) return "blocked";
+  if (world.wallIds.size >= RULES.mostWalls) return "too-many-walls";
+  removeFrom(player.inventory, ONE_WALL);
+  world.ledger.remove("wall", 1);
+  const id = world.nextId();
+  const { wallHp } = typeOf(player);
+  world.state.walls.set(id, new SurvivalWall({ ...at, hp: wallHp, maxHp: wallHp }));
+  world.wallIds.set(tileIndex(world, at), id);
+  world.grid.set(tileOf(at.x), tileOf(at.y), BARRIER);
+  return { id };
+}
+
+/** Anyone may take down any wall, so nobody can be walled in. An undamaged one goes into the inventory if it fits. */
+export function demolishWall(world: SurvivalWorld, player: SurvivalPlayer, id: string): Answer {
+  const wall = world.state.walls.get(id);
+  if (!wall || !isWithin(player, wall, RULES.buildReachCm)) return wall ? "too-far" : "not-found";
+  if (wall.hp === wall.maxHp) world.ledger.add("wall", addTo(player.inventory, ONE_WALL));
+  damageWall(world, wall, wall.hp);
+  return {};
+}
+
+export function wallAt(world: SurvivalWorld, point: Point): SurvivalWall | undefined {
+  const id = world.wallIds.get(tileIndex(world, point));
+  return id === undefined ? undefined : world.state.walls.get(id);
+}
+
+export function damageWall(world: SurvivalWorld, wall: SurvivalWall, damage: number): void {
+  wall.hp = Math.max(0, wall.hp - damage);
+  if (wall.hp > 0) return;
+  const index = tileIndex(world, wall);
+  world.state.walls.delete(world.wallIds.get(index) as string);
+  world.wallIds.delete(index);
+  world.grid.set(tileOf(wall.x), tileOf(wall.y), FLOOR);
+}
+
+function isVacant(world: SurvivalWorld, at: Point): boolean {
+  const column = tileOf(at.x);
+  const row = tileOf(at.y);
+  const nearCm = TILE_CM + BODY_RADIUS_CM;
+  const occupants: Point[] = [
+    world.land.core,
+    world.land.spawn,
+    ...world.state.players.values(),
+    ...world.monsterIndex.near(at, nearCm),
+  ];
+  const lying = [...world.items.index.near(at, nearCm), ...world.boxes.index.near(at, nearCm)];
+  return (
+    !world.grid.isSolid(column, row) &&
+    !occupants.some(({ x, y }) => overlapsTile(x, y, column, row)) &&
+    !lying.some(({ x, y }) => tileOf(x) === column && tileOf(y) === row)
+  );
+}
+
+function tileIndex({ grid }: SurvivalWorld, { x, y }: Point): number {
+  return tileOf(y) * grid.width + tileOf(x);
+}

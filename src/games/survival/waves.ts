@@ -1,0 +1,43 @@
+import { isWithin, type Point } from "../../engine/geometry.ts";
+import { fits } from "../../engine/movement.ts";
+import { raiderKinds } from "./content/rings.ts";
+import { waveSize } from "./content/rules.ts";
+import { layToRest, spawnMonster } from "./monsters.ts";
+import type { SurvivalWorld } from "./world.ts";
+
+/** The rest of a larger wave comes as these fall. */
+export const MOST_RAIDERS = 80;
+const OUT_OF_SIGHT_CM = 900;
+
+export function callWave(world: SurvivalWorld): void {
+  world.raidersToCome = waveSize(world.state.day, world.survivors.size);
+}
+
+export function sendRaiders(world: SurvivalWorld): void {
+  const count = Math.min(world.raidersToCome, MOST_RAIDERS - world.raiders.size);
+  const gates = count > 0 ? world.random.shuffled(openGates(world)) : [];
+  for (let index = 0; index < count; index++) {
+    const kind = world.random.pick(raiderKinds(world.state.day));
+    const raider = spawnMonster(world, kind, gates[index % gates.length] as Point);
+    raider.home = undefined;
+    raider.shown.raider = true;
+    world.raiders.add(raider);
+    world.awake.add(raider);
+  }
+  world.raidersToCome -= count;
+  world.state.raidersLeft = world.raiders.size + world.raidersToCome;
+}
+
+/** Sunlight burns whatever is left of the wave. */
+export function disperseWave(world: SurvivalWorld): void {
+  world.raidersToCome = 0;
+  for (const raider of world.raiders) layToRest(world, raider);
+}
+
+/** Gates away from the players if there are any. Walling every gate up only brings the wave to the spawn. */
+function openGates({ land, grid, survivors }: SurvivalWorld): Point[] {
+  const players = Array.from(survivors.values(), ({ player }) => player);
+  const open = land.gates.filter(({ x, y }) => fits(grid, x, y));
+  const unseen = open.filter((gate) => !players.some((player) => isWithin(player, gate, OUT_OF_SIGHT_CM)));
+  return [unseen, open].find((gates) => gates.length > 0) ?? [land.spawn];
+}
