@@ -33,6 +33,10 @@ export class FlowField {
     this.#flood(grid, (row - this.#top) * this.#width + column - this.#left, maxSteps);
   }
 
+  get byteLength(): number {
+    return this.#steps.byteLength;
+  }
+
   /** Infinity where the goal cannot be reached. */
   stepsAt(column: number, row: number): number {
     const x = column - this.#left;
@@ -93,6 +97,37 @@ export class FlowField {
       if (y > 0) visit(x, y - 1, count);
       if (y < this.#height - 1) visit(x, y + 1, count);
     }
+  }
+}
+
+/** The flow fields of one unchanging grid, by goal tile, so that every match on a map shares the searches. */
+export class FlowCache {
+  readonly #fields = new Map<number, FlowField>();
+  #bytes = 0;
+
+  constructor(
+    readonly grid: Grid,
+    private readonly maxBytes: number,
+    private readonly maxSteps?: number,
+  ) {}
+
+  get byteLength(): number {
+    return this.#bytes;
+  }
+
+  toward(goal: Point): FlowField {
+    const key = tileOf(goal.y) * this.grid.width + tileOf(goal.x);
+    const known = this.#fields.get(key);
+    if (known) return known;
+    const field = new FlowField(this.grid, goal, this.maxSteps);
+    this.#fields.set(key, field);
+    this.#bytes += field.byteLength;
+    for (const [oldestKey, oldest] of this.#fields) {
+      if (this.#bytes <= this.maxBytes) break;
+      this.#fields.delete(oldestKey);
+      this.#bytes -= oldest.byteLength;
+    }
+    return field;
   }
 }
 

@@ -1,0 +1,144 @@
+import type { Bot, BotSeat } from "../../engine/game.ts";
+import { distance, FULL_TURN, facingToward, isWithin, type Point } from "../../engine/geometry.ts";
+import { TILE_CM, tileOf } from "../../engine/grid.ts";
+import { FULL_TILT } from "../../engine/movement.ts";
+import type { FlowField } from "../../engine/paths.ts";
+import { hasLineOfSight } from "../../engine/sight.ts";
+import { nearest } from "../../engine/targeting.ts";
+import { type Errand, Errands } from "./bot-errands.ts";
+import { owns } from "./commands.ts";
+import { keysOf, REACH_CM, SHOP } from "./content.ts";
+import { isInHub } from "./hub.ts";
+import { type Site, siteOf } from "./site.ts";
+import type { Ghost, HorrorPlayer, HorrorState } from "./state.ts";
+
+/** Ticks between decisions. Each sends at most two commands. */
+const REACTION_TICKS = { easy: 12, normal: 8, hard: 5 };
+const WARY_CM = 700;
+const TOO_CLOSE_CM = 320;
+const USE_CM = REACH_CM - 40;
+const STILL_CM = 20;
+
+/** Loots, flees and extracts. Above easy, it also knows each ghost's rule. */
+export class HorrorBot implements Bot<HorrorState> {
+  readonly #site: Site;
+  #errands: Errands;
+  #stage = 0;
+  #ticks: number;
+  #errand: Errand | undefined;
+  #route: FlowField | undefined;
+  #goal: Point | undefined;
+  #facing: number | undefined;
+  #run = false;
+
+  constructor(private readonly seat: BotSeat) {
+    this.#site = siteOf(seat.map);
+    this.#errands = new Errands(seat);
+    this.#ticks = seat.random.int(0, REACTION_TICKS[seat.level]);
+  }
+
+  think(state: HorrorState): void {
+    const me = state.players.get(this.seat.playerId);
+    if (!me?.hearts || state.phase !== "playing") return;
+    if (this.#ticks++ % REACTION_TICKS[this.seat.level] === 0) this.#decide(state, me);
+    if (!state.shopping) this.#walk(me);
+  }
+
+  #decide(state: HorrorState, me: HorrorPlayer): void {
+    if (state.shopping) {
+      this.#shop(me);
+      return;
+    }
+    if (state.stage !== this.#stage) {
+      this.#stage = state.stage;
+      this.#errands = new Errands(this.seat);
+    }
+    const isSafe = isInHub(this.#site.zones, me);
+    const ghost = nearest(me, state.ghosts.values(), WARY_CM, (other) => this.seat.sees(other) && isDangerous(other));
+    this.#errand = this.#errands.choose(state, me);
+    this.#headFor(me, this.#errand);
+    this.#facing = undefined;
+    this.#run = false;
+    if (ghost) this.#evade(me, ghost, isSafe);
+
+    const wantsLight = me.battery > 0 && !(this.seat.level !== "easy" && ghost?.kind === "moth");
+    if (me.lit !== wantsLight) this.seat.request("lantern", { on: wantsLight });
+    if (isSafe && !me.ready && state.banked >= state.quota) this.seat.request("ready", {});
+    else this.#useHands(state, me);
+  }
+
+  #shop(me: HorrorPlayer): void {
+    const item = keysOf(SHOP).find((ware) => !owns(me, ware) && me.coins >= SHOP[ware].price);
+    if (item) this.seat.request("buy", { item });
+    else if (!me.ready) this.seat.request("ready", {});
+  }
+
+  #headFor(me: HorrorPlayer, errand: Errand | undefined): void {
+    const route = errand && this.#site.playerPaths.toward(errand);
+    const canGo = route !== undefined && route.stepsFrom(me) < Infinity;
+    if (errand && !canGo) this.#errands.abandon(errand);
+    this.#route = canGo ? route : this.#site.homeward;
+    this.#goal = canGo ? errand : this.#site.home;
+  }
+
+  #evade(me: HorrorPlayer, ghost: Ghost, isSafe: boolean): void {
+    const isHunted = ghost.targetId === me.id;
+    const knowsRules = this.seat.level !== "easy";
+    if (knowsRules && (ghost.kind === "statue" || ghost.kind === "siren")) {
+      const turn = ghost.kind === "siren" ? FULL_TURN / 2 : 0;
+      this.#facing = (facingToward(me, ghost) + turn) % FULL_TURN;
+      return;
+    }
+    if (!isHunted && !(isWithin(me, ghost, TOO_CLOSE_CM) && hasLineOfSight(this.seat.map.grid, me, ghost))) return;
+    this.#errands.abandon(this.#errand);
+    this.#run = isHunted;
+    this.#headFor(me, isSafe ? undefined : this.#refuge(me, ghost));
+  }
+
+  /** Home if that leads away from the ghost; otherwise the best of a few spots that do. */
+  #refuge(me: HorrorPlayer, ghost: Ghost): Point | undefined {
+    const { grid } = this.seat.map;
+    const { homeward, playerPaths } = this.#site;
+    if (homeward.stepsFrom(me) < homeward.stepsFrom(ghost)) return undefined;
+    const fromGhost = playerPaths.toward(ghost);
+    const fromMe = playerPaths.toward(me);
+    const lead = (spot: Point): number => 1.5 * fromGhost.stepsFrom(spot) - fromMe.stepsFrom(spot);
+    const spots = Array.from({ length: 16 }, () => ({
+      x: me.x + this.seat.random.int(-6, 6) * TILE_CM,
+      y: me.y + this.seat.random.int(-6, 6) * TILE_CM,
+    })).filter(
+      (spot) => !grid.isSolid(tileOf(spot.x), tileOf(spot.y)) && fromMe.stepsFrom(spot) < fromGhost.stepsFrom(spot),
+    );
+    return spots.sort((a, b) => lead(b) - lead(a))[0];
+  }
+
+  #useHands(state: HorrorState, me: HorrorPlayer): void {
+    const errand = this.#errand;
+    if (errand?.id && isWithin(me, errand, USE_CM)) {
+      this.seat.request("interact", { id: errand.id });
+      return;
+    }
+    const next = this.#route?.next(this.seat.map.grid, me);
+    const door = next && nearest(next, state.doors.values(), TILE_CM, (other) => this.seat.sees(other) && !other.open);
+    if (door && isWithin(me, door, REACH_CM)) this.seat.request("interact", { id: door.id });
+  }
+
+  #walk(me: HorrorPlayer): void {
+    const next = this.#route?.next(this.seat.map.grid, me) ?? this.#goal;
+    if (!next) return;
+    const lengthCm = distance(me, next);
+    const tilt = lengthCm < STILL_CM ? 0 : FULL_TILT / lengthCm;
+    // Eight headings, as on a keyboard, so that facing is not sent again on every tick.
+    const heading = tilt === 0 ? me.facing : (Math.round(facingToward(me, next) / 32) * 32) % FULL_TURN;
+    this.seat.move({
+      moveX: Math.round((next.x - me.x) * tilt),
+      moveY: Math.round((next.y - me.y) * tilt),
+      facing: this.#facing ?? heading,
+      run: this.#run,
+    });
+  }
+}
+
+function isDangerous(ghost: Ghost): boolean {
+  return ghost.pose !== "asleep";
+}

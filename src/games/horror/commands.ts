@@ -1,0 +1,156 @@
+import { z } from "zod";
+import { type Command, command, type Reply } from "../../engine/game.ts";
+import { isWithin, type Point } from "../../engine/geometry.ts";
+import { hasLineOfSight } from "../../engine/sight.ts";
+import { BAG_SLOTS, DIFFICULTIES, keysOf, MAX_HEARTS, NOISE_CM, REACH_CM, SHOP, type Ware } from "./content.ts";
+import { doorAt, isBlocked, swing } from "./doors.ts";
+import { kindIn, placeLoot, removeLoot, setSlot } from "./loot.ts";
+import type { HorrorLoot, HorrorPlayer } from "./state.ts";
+import { type DoorLeaf, type HorrorWorld, type Member, makeNoise, memberOf } from "./world.ts";
+
+export const REFUSALS = [
+  "not-host",
+  "already-started",
+  "fallen",
+  "not-fallen",
+  "out-of-reach",
+  "bag-full",
+  "empty-slot",
+  "door-blocked",
+  "battery-empty",
+  "quota-not-met",
+  "shop-closed",
+  "not-enough-coins",
+  "already-owned",
+  "unknown-player",
+] as const;
+export type HorrorRefusal = (typeof REFUSALS)[number];
+type Answer = Reply<HorrorRefusal>;
+
+const ID = z.string().max(64);
+
+function define<Payload>(definition: Command<HorrorWorld, Payload>): Command<HorrorWorld, Payload> {
+  return command(definition);
+}
+
+const start = define({
+  payload: z.object({ difficulty: z.enum(keysOf(DIFFICULTIES)).default("normal") }),
+  inLobby: true,
+  run(world, player, { difficulty }): Answer {
+    if (player.id !== world.state.hostId) return "not-host";
+    if (world.started) return "already-started";
+    world.state.difficulty = difficulty;
+    world.start();
+    return {};
+  },
+});
+
+/** An id that does not exist is refused like one that is far away, so that guessing ids tells nothing. */
+const interact = define({
+  payload: z.object({ id: ID }),
+  inLobby: true,
+  run(world, player, { id }): Answer {
+    if (player.hearts === 0) return "fallen";
+    const member = memberOf(world, player);
+    const canTouch = (point: Point): boolean =>
+      isWithin(player, point, REACH_CM) && hasLineOfSight(world.grid, player, point);
+    const loot = world.state.loot.get(id);
+    if (loot && canTouch(loot)) return pickUp(world, member, loot);
+    const entity = world.state.doors.get(id);
+    const door = entity && isWithin(player, entity, REACH_CM) && doorAt(world, entity);
+    if (door) return useDoor(world, member, door);
+    const friend = world.party.find((other) => other.player.id === id);
+    return friend && canTouch(friend.player) ? help(world, player, friend) : "out-of-reach";
+  },
+});
+
+function pickUp(world: HorrorWorld, member: Member, loot: HorrorLoot): Answer {
+  const slot = BAG_SLOTS.find((candidate) => !kindIn(member.player, candidate));
+  if (!slot) return "bag-full";
+  setSlot(member.player, slot, loot.kind);
+  removeLoot(world, loot);
+  makeNoise(world, member, NOISE_CM.loot);
+  return { slot: Number(slot) };
+}
+
+function useDoor(world: HorrorWorld, member: Member, door: DoorLeaf): Answer {
+  const open = !door.entity.open;
+  if (!open && isBlocked(world, door)) return "door-blocked";
+  swing(world, door, open);
+  makeNoise(world, member, NOISE_CM.door);
+  return { open };
+}
+
+function help(world: HorrorWorld, player: HorrorPlayer, friend: Member): Answer {
+  if (friend.player.hearts > 0) return "not-fallen";
+  if (!friend.helper) Object.assign(friend, { helper: player, helpedSinceTick: world.tick });
+  return {};
+}
+
+const drop = define({
+  payload: z.object({
+    slot: z
+      .number()
+      .int()
+      .min(0)
+      .max(BAG_SLOTS.length - 1),
+  }),
+  run(world, player, payload): Answer {
+    const slot = BAG_SLOTS[payload.slot];
+    const kind = slot && kindIn(player, slot);
+    if (!slot || !kind) return "empty-slot";
+    setSlot(player, slot, "");
+    makeNoise(world, memberOf(world, player), NOISE_CM.loot);
+    return { id: placeLoot(world, kind, player).id };
+  },
+});
+
+const lantern = define({
+  payload: z.object({ on: z.boolean() }),
+  inLobby: true,
+  run(world, player, { on }): Answer {
+    if (player.hearts === 0) return "fallen";
+    if (on && memberOf(world, player).battery === 0) return "battery-empty";
+    player.lit = on;
+    return {};
+  },
+});
+
+const ready = define({
+  payload: z.object({ ready: z.boolean().default(true) }),
+  run({ state }, player, payload): Answer {
+    if (player.hearts === 0) return "fallen";
+    if (!state.shopping && state.banked < state.quota) return "quota-not-met";
+    player.ready = payload.ready;
+    return {};
+  },
+});
+
+export function owns(player: HorrorPlayer, ware: Ware): boolean {
+  return ware === "bandage" ? player.hearts === MAX_HEARTS : player[ware];
+}
+
+const buy = define({
+  payload: z.object({ item: z.enum(keysOf(SHOP)) }),
+  run({ state }, player, { item }): Answer {
+    if (!state.shopping) return "shop-closed";
+    if (owns(player, item)) return "already-owned";
+    if (player.coins < SHOP[item].price) return "not-enough-coins";
+    player.coins -= SHOP[item].price;
+    if (item === "bandage") player.hearts++;
+    else player[item] = true;
+    return { coins: player.coins };
+  },
+});
+
+const watch = define({
+  payload: z.object({ playerId: ID }),
+  run({ state }, player, { playerId }): Answer {
+    if (player.hearts > 0) return "not-fallen";
+    if (!state.players.get(playerId)?.hearts) return "unknown-player";
+    player.watchingId = playerId;
+    return {};
+  },
+});
+
+export const COMMANDS = { start, interact, drop, lantern, ready, buy, watch };

@@ -1,0 +1,70 @@
+import { isWithin, type Point } from "../../engine/geometry.ts";
+import { BARRIER, FLOOR, tileOf, WALL } from "../../engine/grid.ts";
+import { overlapsTile } from "../../engine/movement.ts";
+import { nearest } from "../../engine/targeting.ts";
+import { secondsToTicks } from "../../engine/time.ts";
+import { NOISE_CM } from "./content.ts";
+import { tileKey } from "./site.ts";
+import { HorrorDoor } from "./state.ts";
+import { type DoorLeaf, type HorrorWorld, type Member, makeNoise } from "./world.ts";
+
+const BARGE_TICKS = secondsToTicks(0.6);
+/** From the middle of a door to a body that leans on it. */
+const LEANING_CM = 95;
+const STUCK_CM = 4;
+
+export function hangDoors(world: HorrorWorld): void {
+  for (const tiles of world.site.doorways) {
+    const doorway: DoorLeaf[] = [];
+    for (const { x, y } of tiles) {
+      const entity = new HorrorDoor({ id: world.nextId(), x, y, open: true });
+      const leaf = { x, y, entity, doorway };
+      doorway.push(leaf);
+      world.doors.set(tileKey(world.grid, leaf), leaf);
+      world.state.doors.set(entity.id, entity);
+    }
+  }
+  shutAllDoors(world);
+}
+
+export function shutAllDoors(world: HorrorWorld): void {
+  for (const door of world.doors.values()) if (door.entity.open && !isBlocked(world, door)) swing(world, door, false);
+}
+
+export function doorAt(world: HorrorWorld, point: Point): DoorLeaf | undefined {
+  return world.doors.get(tileKey(world.grid, point));
+}
+
+/** Whether shutting it would trap a body, bury loot or wall up a spawn. */
+export function isBlocked(world: HorrorWorld, door: DoorLeaf): boolean {
+  const bodies: Point[] = [
+    ...world.party.map(({ player }) => player),
+    ...world.haunters.map(({ ghost }) => ghost),
+    ...world.loot.values(),
+    ...world.map.marks.spawn,
+  ];
+  return door.doorway.some((leaf) => bodies.some(({ x, y }) => overlapsTile(x, y, tileOf(leaf.x), tileOf(leaf.y))));
+}
+
+export function swing(world: HorrorWorld, door: DoorLeaf, open: boolean): void {
+  for (const { x, y, entity } of door.doorway) {
+    entity.open = open;
+    for (const grid of [world.grid, world.ghostGrid]) {
+      if (grid.at(tileOf(x), tileOf(y)) !== WALL) grid.set(tileOf(x), tileOf(y), open ? FLOOR : BARRIER);
+    }
+  }
+}
+
+/** Walking on into a shut door bursts it open, which is slower and louder than using the handle. */
+export function bargeThrough(world: HorrorWorld, member: Member): void {
+  const { player, lastStep } = member;
+  member.pushedTicks = isWithin(player, lastStep, STUCK_CM) ? member.pushedTicks + 1 : 0;
+  lastStep.x = player.x;
+  lastStep.y = player.y;
+  if (member.pushedTicks < BARGE_TICKS) return;
+  member.pushedTicks = 0;
+  const door = nearest(player, world.doors.values(), LEANING_CM, ({ entity }) => !entity.open);
+  if (!door) return;
+  swing(world, door, true);
+  makeNoise(world, member, NOISE_CM.barge);
+}

@@ -1,0 +1,41 @@
+import { isWithin } from "../../engine/geometry.ts";
+import { tileOf } from "../../engine/grid.ts";
+import { fits } from "../../engine/movement.ts";
+import { LOOT, MAX_HEARTS } from "./content.ts";
+import { GIVE_UP_CM } from "./ghosts.ts";
+import { isInHub } from "./hub.ts";
+import { carriedValue, loadOf } from "./loot.ts";
+import type { Haunter, HorrorWorld } from "./world.ts";
+
+export function* faults(world: HorrorWorld): Iterable<string> {
+  const { state, grid } = world;
+  for (const haunter of world.haunters) yield* ghostFaults(world, haunter);
+  let worth = state.banked;
+  for (const { player } of world.party) {
+    worth += carriedValue(player);
+    if (player.hearts > MAX_HEARTS) yield `${player.id} has ${player.hearts} hearts`;
+    if (player.load !== loadOf(player)) yield `the load of ${player.id} is not the weight of the bag`;
+    if (player.hearts === 0 && player.load > 0) yield `${player.id} carries loot while fallen`;
+  }
+  for (const { x, y, entity } of world.loot.values()) {
+    worth += LOOT[entity.kind].value;
+    if (grid.isSolid(tileOf(x), tileOf(y))) yield `loot ${entity.id} is inside a wall`;
+  }
+  if (!state.shopping && worth !== world.lootWorth) yield `loot worth ${world.lootWorth} has become ${worth}`;
+  for (const { x, y, entity } of world.doors.values()) {
+    if (entity.open === grid.isSolid(tileOf(x), tileOf(y))) yield `door ${entity.id} and the grid disagree`;
+  }
+  if (world.tick > world.deadlineTick) yield "the clock has run out and nothing happened";
+}
+
+function* ghostFaults(world: HorrorWorld, { ghost }: Haunter): Iterable<string> {
+  const name = `the ${ghost.kind} ${ghost.id}`;
+  if (!fits(world.ghostGrid, ghost.x, ghost.y)) yield `${name} is inside a wall or the hub`;
+  const isHunting = ghost.mode === "chase" || ghost.mode === "attack";
+  if (isHunting !== (ghost.targetId !== "")) yield `${name} is in ${ghost.mode} with the target "${ghost.targetId}"`;
+  if (!isHunting) return;
+  const target = world.state.players.get(ghost.targetId);
+  if (!target?.hearts || isInHub(world.site.zones, target) || !isWithin(ghost, target, GIVE_UP_CM)) {
+    yield `${name} hunts someone who is fallen, safe, far or gone`;
+  }
+}

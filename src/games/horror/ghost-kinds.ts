@@ -1,0 +1,65 @@
+import { isWithin } from "../../engine/geometry.ts";
+import { hasLineOfSight, isInCone } from "../../engine/sight.ts";
+import { secondsToTicks } from "../../engine/time.ts";
+import { GHOSTS, type GhostKind, SLEEPER_SECONDS } from "./content.ts";
+import { looksAt } from "./perception.ts";
+import type { Ghost } from "./state.ts";
+import type { Haunter, HorrorWorld, Member } from "./world.ts";
+
+/** The rule that sets a kind apart. */
+interface Nature {
+  notices(world: HorrorWorld, haunter: Haunter, member: Member): boolean;
+  /** `frozen` stops it altogether; `asleep` and `stirring` leave it walking, but senseless and harmless. */
+  pose?(world: HorrorWorld, haunter: Haunter): Ghost["pose"];
+}
+
+/** Any ghost that has its senses feels a player this close. */
+const TOUCH_CM = 130;
+const ASLEEP_TICKS = secondsToTicks(SLEEPER_SECONDS.asleep);
+const WAKING_TICKS = ASLEEP_TICKS + secondsToTicks(SLEEPER_SECONDS.stirring);
+const SLEEP_CYCLE_TICKS = WAKING_TICKS + secondsToTicks(SLEEPER_SECONDS.awake);
+
+export function hears(world: HorrorWorld, { ghost }: Haunter, member: Member): boolean {
+  const rangeCm = (member.noiseCm * GHOSTS[ghost.kind].hearingPercent) / 100;
+  return world.tick < member.noiseUntilTick && isWithin(ghost, member.player, rangeCm);
+}
+
+function feels(world: HorrorWorld, { ghost }: Haunter, { player }: Member): boolean {
+  return isWithin(ghost, player, TOUCH_CM) && hasLineOfSight(world.grid, ghost, player);
+}
+
+/** The cone only matters for finding a victim: sidestepping does not shake off a ghost that has one. */
+function sees(world: HorrorWorld, haunter: Haunter, member: Member): boolean {
+  const { ghost } = haunter;
+  const { sightCm, halfAngle } = GHOSTS[ghost.kind];
+  if (!isWithin(ghost, member.player, sightCm)) return false;
+  if (haunter.target !== member && !isInCone(ghost, ghost.facing, halfAngle, member.player)) return false;
+  return hasLineOfSight(world.grid, ghost, member.player);
+}
+
+const seesOrFeels: Nature["notices"] = (world, haunter, member) =>
+  sees(world, haunter, member) || feels(world, haunter, member);
+
+export const NATURES: Record<GhostKind, Nature> = {
+  hound: {
+    notices: (world, haunter, member) => hears(world, haunter, member) || feels(world, haunter, member),
+  },
+  moth: {
+    notices: (world, haunter, member) => (member.player.lit ? sees : feels)(world, haunter, member),
+  },
+  statue: {
+    notices: seesOrFeels,
+    pose: (world, { ghost }) => (world.party.some(({ player }) => looksAt(world.grid, player, ghost)) ? "frozen" : ""),
+  },
+  siren: {
+    notices: seesOrFeels,
+    pose: (world, { ghost, target }) => (target && !looksAt(world.grid, target.player, ghost) ? "frozen" : ""),
+  },
+  sleeper: {
+    notices: seesOrFeels,
+    pose(world, { offsetTicks }) {
+      const ticks = (world.tick + offsetTicks) % SLEEP_CYCLE_TICKS;
+      return ticks < ASLEEP_TICKS ? "asleep" : ticks < WAKING_TICKS ? "stirring" : "awake";
+    },
+  },
+};

@@ -1,0 +1,47 @@
+import { facingToward, isWithin, type Point, turnBetween } from "../../engine/geometry.ts";
+import { BARRIER, tileOf, WALL } from "../../engine/grid.ts";
+import { stepToward } from "../../engine/movement.ts";
+import { secondsToTicks } from "../../engine/time.ts";
+import { DIFFICULTIES } from "./content.ts";
+import { doorAt, swing } from "./doors.ts";
+import type { Ghost } from "./state.ts";
+import type { Haunter, HorrorWorld } from "./world.ts";
+
+/** A shut door buys this much time. */
+const DOOR_TICKS = secondsToTicks(1.2);
+const HANDLE_CM = 100;
+const ARRIVED_CM = 45;
+/** Smaller turns are not worth their bytes. */
+const LEAST_TURN = 10;
+
+/** Whether there is a way there. */
+export function headFor(world: HorrorWorld, haunter: Haunter, { x, y }: Point): boolean {
+  haunter.goal = { x, y };
+  haunter.route = world.site.ghostPaths.toward(haunter.goal);
+  return haunter.route.stepsFrom(haunter.ghost) < Infinity;
+}
+
+export function face(ghost: Ghost, point: Point): void {
+  const facing = facingToward(ghost, point);
+  if (Math.abs(turnBetween(ghost.facing, facing)) >= LEAST_TURN) ghost.facing = facing;
+}
+
+/** One tick along the route, opening doors. False once it is as near to the goal as it can get. */
+export function travel(world: HorrorWorld, haunter: Haunter, cmPerSecond: number): boolean {
+  const { ghost, goal, route } = haunter;
+  if (!route || isWithin(ghost, goal, ARRIVED_CM) || route.stepsFrom(ghost) === Infinity) return false;
+  const next = route.next(world.ghostGrid, ghost) ?? goal;
+  const cell = world.ghostGrid.at(tileOf(next.x), tileOf(next.y));
+  face(ghost, next);
+  if (cell !== WALL && cell !== BARRIER) haunter.doorTicks = 0;
+  else if (isWithin(ghost, next, HANDLE_CM)) return cell === BARRIER && rattleDoor(world, haunter, next);
+  const percent = DIFFICULTIES[world.state.difficulty].ghostSpeedPercent;
+  stepToward(world.ghostGrid, ghost, next, Math.round((cmPerSecond * percent) / 100));
+  return true;
+}
+
+function rattleDoor(world: HorrorWorld, haunter: Haunter, at: Point): boolean {
+  const door = doorAt(world, at);
+  if (door && ++haunter.doorTicks >= DOOR_TICKS) swing(world, door, true);
+  return door !== undefined;
+}

@@ -1,0 +1,34 @@
+import { isWithin, type Point } from "../../engine/geometry.ts";
+import type { GameMap } from "../../engine/map.ts";
+import { HUB_RADIUS_CM } from "./content.ts";
+
+/** The fields of `HorrorHub`, as plain data. */
+export interface Zone extends Point {
+  width: number;
+  height: number;
+  radius: number;
+}
+
+const MAX_ZONES = 32;
+
+export function hubZones({ marks }: GameMap): Zone[] {
+  const centres = marks.exit.length > 0 ? marks.exit : marks.spawn.map((spawn) => ({ ...spawn, width: 0, height: 0 }));
+  return centres.slice(0, MAX_ZONES).map(({ x, y, width, height }) => ({
+    x: Math.round(x),
+    y: Math.round(y),
+    width: Math.round(width),
+    height: Math.round(height),
+    radius: width > 0 && height > 0 ? 0 : HUB_RADIUS_CM,
+  }));
+}
+
+export function isInHub(zones: Iterable<Zone>, point: Point): boolean {
+  for (const zone of zones) {
+    const isInside =
+      zone.radius > 0
+        ? isWithin(zone, point, zone.radius)
+        : 2 * Math.abs(point.x - zone.x) <= zone.width && 2 * Math.abs(point.y - zone.y) <= zone.height;
+    if (isInside) return true;
+  }
+  return false;
+}

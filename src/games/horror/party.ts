@@ -1,0 +1,57 @@
+import { fits } from "../../engine/movement.ts";
+import { loseTarget } from "./ghosts.ts";
+import { emptyBag, spillBag } from "./loot.ts";
+import type { HorrorPlayer } from "./state.ts";
+import { FULL } from "./vitals.ts";
+import { type HorrorWorld, type Member, memberOf } from "./world.ts";
+
+const MAX_DEPARTED = 64;
+
+export function join(world: HorrorWorld, player: HorrorPlayer): void {
+  const member: Member = {
+    player,
+    isExposed: false,
+    stamina: FULL,
+    battery: FULL,
+    ranAtTick: 0,
+    noiseCm: 0,
+    noiseUntilTick: 0,
+    immuneUntilTick: 0,
+    helpedSinceTick: 0,
+    lastStep: { x: player.x, y: player.y },
+    pushedTicks: 0,
+    seen: new Map(),
+    glances: 0,
+  };
+  emptyBag(player);
+  world.party.push(member);
+  resume(world, member);
+}
+
+/** Whoever comes back is as they left, and within the same stage where they left, so leaving is no way to escape. */
+function resume(world: HorrorWorld, member: Member): void {
+  const { player } = member;
+  const before = world.departed.get(player.id);
+  if (!before) return;
+  world.departed.delete(player.id);
+  const { x, y, hearts, lit, winded, score, coins, charm, oil, harness, tonic } = before.member.player;
+  Object.assign(player, { hearts, score, coins, charm, oil, harness, tonic });
+  if (before.stage !== world.state.stage || world.state.shopping) {
+    player.hearts = Math.max(1, hearts);
+    return;
+  }
+  Object.assign(member, { stamina: before.member.stamina, battery: before.member.battery });
+  Object.assign(player, { lit, winded }, fits(world.grid, x, y) && { x, y });
+}
+
+export function leave(world: HorrorWorld, player: HorrorPlayer): void {
+  const member = memberOf(world, player);
+  spillBag(world, player);
+  world.party.splice(world.party.indexOf(member), 1);
+  member.seen.clear();
+  for (const haunter of world.haunters) if (haunter.target === member) loseTarget(world, haunter);
+  if (!world.started) return;
+  world.departed.set(player.id, { member, stage: world.state.stage });
+  const [oldestId] = world.departed.keys();
+  if (world.departed.size > MAX_DEPARTED && oldestId) world.departed.delete(oldestId);
+}

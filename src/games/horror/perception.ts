@@ -1,0 +1,25 @@
+import { isWithin, type Point } from "../../engine/geometry.ts";
+import type { Grid } from "../../engine/grid.ts";
+import { hasLineOfSight, isInCone } from "../../engine/sight.ts";
+import { SENSES } from "./content.ts";
+import type { HorrorPlayer } from "./state.ts";
+
+export type Eyes = Pick<HorrorPlayer, "x" | "y" | "facing" | "lit" | "hearts">;
+
+/** Whether it is in the cone in front of a living player, which a lantern makes twice as long. */
+export function looksAt(grid: Grid, eyes: Eyes, point: Point): boolean {
+  return (
+    isWithin(eyes, point, eyes.lit ? SENSES.lanternCm : SENSES.darkCm) &&
+    eyes.hearts > 0 &&
+    isInCone(eyes, eyes.facing, SENSES.halfAngle, point) &&
+    hasLineOfSight(grid, eyes, point)
+  );
+}
+
+/** Nothing solid is in the way, and it is close, in front, or in a friend's lantern beam. */
+export function canSee(grid: Grid, eyes: Eyes, party: readonly { player: Eyes }[], point: Point): boolean {
+  if (!isWithin(eyes, point, SENSES.farthestCm) || !hasLineOfSight(grid, eyes, point)) return false;
+  if (isWithin(eyes, point, SENSES.glowCm)) return true;
+  for (const { player } of party) if ((player === eyes || player.lit) && looksAt(grid, player, point)) return true;
+  return false;
+}

@@ -1,0 +1,101 @@
+import { distanceSquared, type Point } from "../../engine/geometry.ts";
+import { centreOf, type Grid, tileOf, WALL } from "../../engine/grid.ts";
+import type { GameMap } from "../../engine/map.ts";
+import { FlowCache, FlowField } from "../../engine/paths.ts";
+import { hubZones, isInHub, type Zone } from "./hub.ts";
+
+/** What follows from a map alone. It is worked out once, and shared by every match and bot on that map. */
+export interface Site {
+  zones: Zone[];
+  /** A spot in the hub that can be walked to, and the way there from everywhere. */
+  home: Point;
+  homeward: FlowField;
+  /** Floor outside the hub, within a stage's walk of it, nearest first. */
+  floor: Point[];
+  lootMarks: Point[];
+  ghostMarks: Point[];
+  /** Door tiles that touch are the leaves of one doorway, and move together. */
+  doorways: Point[][];
+  playerPaths: FlowCache;
+  /** On a grid where the hub is wall. */
+  ghostPaths: FlowCache;
+}
+
+/** On a huge map, unmarked loot and ghosts stay where a party can get to in time. */
+const PLAY_STEPS = 60;
+const CACHE_BYTES = 4 * 2 ** 20;
+/** Beyond this many tiles, a search stops at `PLAY_STEPS` instead of flooding the map. */
+const SMALL_MAP_TILES = 80 * 80;
+
+const sites = new WeakMap<GameMap, Site>();
+
+export function siteOf(map: GameMap): Site {
+  const site = sites.get(map) ?? survey(map);
+  sites.set(map, site);
+  return site;
+}
+
+export function tileKey(grid: Grid, point: Point): number {
+  return tileOf(point.y) * grid.width + tileOf(point.x);
+}
+
+function survey(map: GameMap): Site {
+  const { grid, marks } = map;
+  const [spawn] = marks.spawn;
+  if (!spawn) throw new Error(`The map "${map.id}" has no spawn.`);
+  const zones = hubZones(map);
+  const reachable = new FlowField(grid, spawn).reachableTiles();
+  const hubTiles = reachable.filter((tile) => isInHub(zones, tile));
+  const centre = zones[0] ?? spawn;
+  const home = hubTiles.toSorted((a, b) => distanceSquared(a, centre) - distanceSquared(b, centre))[0] ?? centre;
+  const homeward = new FlowField(grid, home);
+
+  const doorKeys = new Set(marks.door.map((door) => tileKey(grid, door)));
+  const isClear = (tile: Point): boolean => !doorKeys.has(tileKey(grid, tile));
+  const outside = reachable.filter((tile) => isClear(tile) && !isInHub(zones, tile));
+  // A room that is all hub is still playable: ghosts walk there too, and harm nobody.
+  const ghostGrid = grid.clone();
+  if (outside.length > 0) for (const tile of hubTiles) ghostGrid.set(tileOf(tile.x), tileOf(tile.y), WALL);
+  const floor = (outside.length > 0 ? outside : reachable).sort(
+    (a, b) => homeward.stepsFrom(a) - homeward.stepsFrom(b),
+  );
+  const lastStep = homeward.stepsFrom(floor[0] ?? home) + PLAY_STEPS;
+  const usable = (points: Point[]): Point[] =>
+    points
+      .map(tileCentre)
+      .filter((tile) => homeward.stepsFrom(tile) < Infinity && isClear(tile) && !isInHub(zones, tile));
+
+  const maxSteps = grid.cells.length > SMALL_MAP_TILES ? PLAY_STEPS : undefined;
+  return {
+    zones,
+    home,
+    homeward,
+    floor: floor.filter((tile) => homeward.stepsFrom(tile) <= lastStep),
+    lootMarks: usable(marks.loot),
+    ghostMarks: usable(marks.ghost),
+    doorways: doorwaysOf(grid, marks.door),
+    playerPaths: new FlowCache(grid, CACHE_BYTES, maxSteps),
+    ghostPaths: new FlowCache(ghostGrid, CACHE_BYTES, maxSteps),
+  };
+}
+
+function tileCentre({ x, y }: Point): Point {
+  return centreOf(tileOf(x), tileOf(y));
+}
+
+function doorwaysOf(grid: Grid, doors: Point[]): Point[][] {
+  const left = new Map(doors.map((door) => [tileKey(grid, door), tileCentre(door)]));
+  const doorways: Point[][] = [];
+  for (const [key, first] of left) {
+    left.delete(key);
+    const leaves = [first];
+    for (const leaf of leaves) {
+      for (const offset of [1, -1, grid.width, -grid.width]) {
+        const neighbour = left.get(tileKey(grid, leaf) + offset);
+        if (neighbour && left.delete(tileKey(grid, neighbour))) leaves.push(neighbour);
+      }
+    }
+    doorways.push(leaves);
+  }
+  return doorways;
+}

@@ -1,0 +1,97 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+import { MatchState, WalkerState } from "../../engine/state.ts";
+
+export const Ghost = schema(
+  {
+    id: t.string().default(""),
+    kind: t.string<"statue" | "siren" | "hound" | "moth" | "sleeper">().default("statue"),
+    x: t.uint16().default(0),
+    y: t.uint16().default(0),
+    facing: t.uint8().default(0),
+    mode: t.string<"patrol" | "investigate" | "chase" | "search" | "attack" | "rest">().default("patrol"),
+    targetId: t.string().default(""),
+    /** The tell: what its kind's rule is doing to it now. */
+    pose: t.string<"" | "frozen" | "asleep" | "stirring" | "awake">().default(""),
+    carryX: t.int8().default(0).noSync(),
+    carryY: t.int8().default(0).noSync(),
+  },
+  "Ghost",
+);
+export type Ghost = SchemaType<typeof Ghost>;
+
+export const HorrorLoot = schema(
+  {
+    id: t.string().default(""),
+    kind: t.string<"ring" | "candlestick" | "goblet" | "portrait" | "clock" | "idol">().default("ring"),
+    x: t.uint16().default(0),
+    y: t.uint16().default(0),
+  },
+  "HorrorLoot",
+);
+export type HorrorLoot = SchemaType<typeof HorrorLoot>;
+
+export const HorrorDoor = schema(
+  {
+    id: t.string().default(""),
+    x: t.uint16().default(0),
+    y: t.uint16().default(0),
+    open: t.boolean().default(false),
+  },
+  "HorrorDoor",
+);
+export type HorrorDoor = SchemaType<typeof HorrorDoor>;
+
+/** A safe place, by its centre: a circle if it has a radius, and otherwise a rectangle. */
+export const HorrorHub = schema(
+  {
+    x: t.uint16().default(0),
+    y: t.uint16().default(0),
+    width: t.uint16().default(0),
+    height: t.uint16().default(0),
+    radius: t.uint16().default(0),
+  },
+  "HorrorHub",
+);
+export type HorrorHub = SchemaType<typeof HorrorHub>;
+
+export const HorrorPlayer = WalkerState.extend(
+  {
+    hearts: t.uint8().default(3),
+    lit: t.boolean().default(true),
+    load: t.uint8().default(0),
+    winded: t.boolean().default(false),
+    ready: t.boolean().default(false),
+    watchingId: t.string().default(""),
+    revival: t.uint8().default(0),
+    stamina: t.uint8().default(100).view(),
+    battery: t.uint8().default(100).view(),
+    /** Loot kinds by slot. An empty slot holds "", because a key that is deleted and set again desyncs clients. */
+    bag: t.map("string").view(),
+    coins: t.uint16().default(0).view(),
+    charm: t.boolean().default(false).view(),
+    oil: t.boolean().default(false).view(),
+    harness: t.boolean().default(false).view(),
+    tonic: t.boolean().default(false).view(),
+  },
+  "HorrorPlayer",
+);
+export type HorrorPlayer = SchemaType<typeof HorrorPlayer>;
+
+export const HorrorState = MatchState.extend(
+  {
+    players: t.map(HorrorPlayer),
+    ghosts: t.map(Ghost).view(),
+    loot: t.map(HorrorLoot).view(),
+    /** Filtered too: a door that opened far away would give a ghost away. */
+    doors: t.map(HorrorDoor).view(),
+    hubs: t.array(HorrorHub),
+    difficulty: t.string<"easy" | "normal" | "hard">().default("normal"),
+    stage: t.uint8().default(0),
+    shopping: t.boolean().default(false),
+    secondsLeft: t.uint16().default(0),
+    quota: t.uint16().default(0),
+    banked: t.uint16().default(0),
+  },
+  "HorrorState",
+);
+export type HorrorState = SchemaType<typeof HorrorState>;

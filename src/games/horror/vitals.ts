@@ -1,0 +1,104 @@
+import { isWithin } from "../../engine/geometry.ts";
+import { secondsToTicks } from "../../engine/time.ts";
+import { BATTERY_SECONDS, NOISE_CM, REACH_CM, REVIVE_SECONDS, RUN_SECONDS } from "./content.ts";
+import { bargeThrough } from "./doors.ts";
+import { isInHub } from "./hub.ts";
+import { extract, spillBag } from "./loot.ts";
+import type { HorrorPlayer } from "./state.ts";
+import { type HorrorWorld, type Member, makeNoise, memberOf } from "./world.ts";
+
+export const FULL = 100;
+const RUN_COST = FULL / secondsToTicks(RUN_SECONDS);
+const BREATH_GAIN = FULL / secondsToTicks(7);
+const BREATH_DELAY_TICKS = secondsToTicks(0.8);
+const SECOND_WIND = 35;
+const LANTERN_COST = FULL / secondsToTicks(BATTERY_SECONDS);
+const CHARGE_GAIN = FULL / secondsToTicks(5);
+const IMMUNE_TICKS = secondsToTicks(2.5);
+const REVIVE_TICKS = secondsToTicks(REVIVE_SECONDS);
+/** Gauges are synced in steps, so that they do not cost bytes on every tick. */
+const GAUGE_STEP = 5;
+
+function gauge(exact: number): number {
+  return Math.ceil(exact / GAUGE_STEP) * GAUGE_STEP;
+}
+
+export function onMoved(world: HorrorWorld, player: HorrorPlayer, run: boolean, ticks: number): void {
+  const member = memberOf(world, player);
+  bargeThrough(world, member);
+  if (!member.isExposed) return;
+  const isRunning = run && !player.winded;
+  makeNoise(world, member, isRunning ? NOISE_CM.run : NOISE_CM.walk);
+  if (!isRunning) return;
+  member.ranAtTick = world.tick;
+  member.stamina = Math.max(0, member.stamina - ticks * RUN_COST * (player.tonic ? 0.5 : 1));
+  if (member.stamina === 0) player.winded = true;
+}
+
+export function tendParty(world: HorrorWorld): void {
+  for (const member of world.party) {
+    const { player } = member;
+    if (player.hearts === 0) {
+      tendFallen(world, member);
+      continue;
+    }
+    member.isExposed = !world.state.shopping && !isInHub(world.site.zones, player);
+    if (!member.isExposed && player.load > 0) extract(world, player);
+    breathe(world, member);
+    burnLantern(member);
+  }
+}
+
+function breathe(world: HorrorWorld, member: Member): void {
+  const { player } = member;
+  if (world.tick - member.ranAtTick > BREATH_DELAY_TICKS) member.stamina = Math.min(FULL, member.stamina + BREATH_GAIN);
+  if (player.winded && member.stamina >= SECOND_WIND) player.winded = false;
+  player.stamina = gauge(member.stamina);
+}
+
+function burnLantern(member: Member): void {
+  const { player } = member;
+  if (!member.isExposed) member.battery = Math.min(FULL, member.battery + CHARGE_GAIN);
+  else if (player.lit) member.battery = Math.max(0, member.battery - LANTERN_COST * (player.oil ? 0.5 : 1));
+  if (member.battery === 0) player.lit = false;
+  player.battery = gauge(member.battery);
+}
+
+export function hurt(world: HorrorWorld, member: Member, hearts: number): void {
+  const { player } = member;
+  if (world.tick < member.immuneUntilTick) return;
+  member.immuneUntilTick = world.tick + IMMUNE_TICKS;
+  if (player.charm) player.charm = false;
+  else player.hearts = Math.max(0, player.hearts - hearts);
+  if (player.hearts > 0) return;
+  member.isExposed = false;
+  player.lit = false;
+  player.ready = false;
+  spillBag(world, player);
+}
+
+export function raise(world: HorrorWorld, member: Member, hearts: number): void {
+  Object.assign(member.player, { hearts, watchingId: "", revival: 0, lit: member.battery > 0 });
+  member.helper = undefined;
+  member.immuneUntilTick = world.tick + IMMUNE_TICKS;
+}
+
+function tendFallen(world: HorrorWorld, member: Member): void {
+  const { player, helper } = member;
+  member.isExposed = false;
+  member.seen.clear();
+  if (!world.state.players.get(player.watchingId)?.hearts) {
+    player.watchingId = world.party.find((other) => other.player.hearts > 0)?.player.id ?? "";
+  }
+  if (!helper) return;
+  const helping = world.party.find((other) => other.player === helper);
+  if (!helping || helper.hearts === 0 || !isWithin(helper, player, REACH_CM)) {
+    member.helper = undefined;
+    player.revival = 0;
+    return;
+  }
+  makeNoise(world, helping, NOISE_CM.revive);
+  const ticks = world.tick - member.helpedSinceTick;
+  if (ticks >= REVIVE_TICKS) raise(world, member, 1);
+  else player.revival = gauge((FULL * ticks) / REVIVE_TICKS);
+}

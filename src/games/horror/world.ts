@@ -1,0 +1,92 @@
+import type { Schema } from "@colyseus/schema";
+import type { World } from "../../engine/game.ts";
+import type { Point } from "../../engine/geometry.ts";
+import type { Grid } from "../../engine/grid.ts";
+import type { FlowField } from "../../engine/paths.ts";
+import type { Site } from "./site.ts";
+import type { Ghost, HorrorDoor, HorrorLoot, HorrorPlayer, HorrorState } from "./state.ts";
+
+/** A player, with what only the server knows of them. */
+export interface Member {
+  player: HorrorPlayer;
+  /** Alive and outside the hub, as of this tick. */
+  isExposed: boolean;
+  /** From 0 to 100, finer than the synced fields. */
+  stamina: number;
+  battery: number;
+  ranAtTick: number;
+  noiseCm: number;
+  noiseUntilTick: number;
+  immuneUntilTick: number;
+  /** Who is raising this fallen player, and since when. */
+  helper?: HorrorPlayer;
+  helpedSinceTick: number;
+  /** Where the last step ended, and how long the player has pushed without getting anywhere. */
+  lastStep: Point;
+  pushedTicks: number;
+  /** What this player is sent, each until the glance at which it lapses. */
+  seen: Map<Schema, number>;
+  glances: number;
+}
+
+/** A ghost, with its mind. */
+export interface Haunter {
+  ghost: Ghost;
+  target?: Member;
+  goal: Point;
+  route?: FlowField;
+  modeSinceTick: number;
+  /** When a wait, a wind-up or a rest is over; 0 while it is on its way somewhere. */
+  waitUntilTick: number;
+  noticedAtTick: number;
+  doorTicks: number;
+  /** Spreads the ghosts' thinking and sleeping over time. */
+  offsetTicks: number;
+}
+
+/** A thing that never moves. Its place is repeated as plain numbers, which are quicker to scan than schema fields. */
+export interface Fixture<Entity> extends Point {
+  entity: Entity;
+}
+
+export interface DoorLeaf extends Fixture<HorrorDoor> {
+  doorway: DoorLeaf[];
+}
+
+export interface Haunt {
+  site: Site;
+  /** Like `grid`, with the hub as wall. */
+  ghostGrid: Grid;
+  party: Member[];
+  /** Those who left, by id, so that coming back heals nothing. */
+  departed: Map<string, { member: Member; stage: number }>;
+  haunters: Haunter[];
+  loot: Map<string, Fixture<HorrorLoot>>;
+  /** The value of all the loot of this stage, wherever it is now. */
+  lootWorth: number;
+  /** By tile. */
+  doors: Map<number, DoorLeaf>;
+  /** When the stage or the shop is over. */
+  deadlineTick: number;
+}
+
+export type HorrorWorld = World<HorrorState> & Haunt;
+
+export function memberOf(world: HorrorWorld, player: HorrorPlayer): Member {
+  for (const member of world.party) if (member.player === player) return member;
+  throw new Error(`${player.id} is not in the party.`);
+}
+
+const NOISE_TICKS = 8;
+
+/** A noise lasts long enough for every ghost to have listened once. */
+export function makeNoise(world: HorrorWorld, member: Member, rangeCm: number): void {
+  if (world.tick < member.noiseUntilTick && member.noiseCm > rangeCm) return;
+  member.noiseCm = rangeCm;
+  member.noiseUntilTick = world.tick + NOISE_TICKS;
+}
+
+/** Call it for whatever leaves the state: a removed entity must not be added to a view. */
+export function forget(world: HorrorWorld, entity: Schema): void {
+  for (const { seen } of world.party) seen.delete(entity);
+}
