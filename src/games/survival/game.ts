@@ -1,5 +1,6 @@
 import { defineGame, type Game } from "../../engine/game.ts";
 import { moveMonsters } from "./behaviour.ts";
+import { SurvivalBot } from "./bot/bot.ts";
 import { COMMANDS } from "./commands.ts";
 import { ITEMS, UNARMED } from "./content/items.ts";
 import { MONSTERS } from "./content/monsters.ts";
@@ -13,7 +14,7 @@ import { REFUSALS } from "./refusals.ts";
 import { createWorld } from "./setup.ts";
 import { regrow } from "./sites.ts";
 import { SurvivalPlayer, SurvivalState } from "./state.ts";
-import { arrive, characterOf, countDroppedTicks, depart, JOIN_OPTIONS, speedOf, starve } from "./survivors.ts";
+import { arrive, characterOf, countDroppedTicks, depart, growHungry, JOIN_OPTIONS, speedOf } from "./survivors.ts";
 import { chooseTargets, forgetLostTargets } from "./targeting.ts";
 import { showSurroundings } from "./view.ts";
 import { sendRaiders } from "./waves.ts";
@@ -53,7 +54,7 @@ export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
     tick(world) {
       countDroppedTicks(world);
       passTime(world);
-      starve(world);
+      growHungry(world);
       sendRaiders(world);
       chooseTargets(world);
       moveMonsters(world);
@@ -64,6 +65,7 @@ export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
     view: showSurroundings,
     layout: ({ state }) => ({ core: { x: state.coreX, y: state.coreY }, lair: { x: state.lairX, y: state.lairY } }),
     character: characterOf,
+    bot: (seat) => new SurvivalBot(seat),
     faults,
   });
 }

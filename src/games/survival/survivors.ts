@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Arrival } from "../../engine/game.ts";
+import { isWithin } from "../../engine/geometry.ts";
 import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../engine/movement.ts";
 import { spawnPoint } from "../../engine/spawn.ts";
 import { pack, readCharacter, type SavedCharacter, unpack } from "./character.ts";
@@ -53,12 +54,17 @@ export function countDroppedTicks(world: SurvivalWorld): void {
   }
 }
 
-export function starve(world: SurvivalWorld): void {
+export function growHungry(world: SurvivalWorld): void {
   if (world.tick % RULES.hungerEveryTicks !== 0) return;
   for (const { player } of world.survivors.values()) {
     if (!player.alive || !player.connected) continue;
-    if (player.hunger > 0) player.hunger--;
-    else hurt(world, player, RULES.starvingDamage);
+    if (player.hunger === 0) {
+      hurt(world, player, RULES.starvingDamage);
+      continue;
+    }
+    player.hunger--;
+    if (isWithin(player, world.land.core, RULES.warmthCm))
+      player.hp = Math.min(player.maxHp, player.hp + RULES.warmthHp);
   }
 }
 

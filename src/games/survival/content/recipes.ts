@@ -13,7 +13,7 @@ export const RECIPES = {
   "wooden-sword": recipe({ wood: 3 }),
   "iron-sword": recipe({ "wooden-sword": 1, iron: 4 }),
   "crystal-sword": recipe({ "iron-sword": 1, crystal: 6 }),
-  dawnblade: recipe({ "crystal-sword": 1, ember: 8 }),
+  dawnblade: recipe({ "crystal-sword": 1, ember: 5 }),
   "stone-axe": recipe({ wood: 2, stone: 3 }),
   "iron-axe": recipe({ "stone-axe": 1, iron: 5 }),
   "crystal-axe": recipe({ "iron-axe": 1, crystal: 7 }),

@@ -16,8 +16,11 @@ export const RULES = {
   dayTicks: secondsToTicks(180),
   nightTicks: secondsToTicks(60),
   longestRunTicks: secondsToTicks(4 * 3600),
-  coreHp: 1500,
-  coreMendsAtDawn: 400,
+  coreHp: 2500,
+  coreMendsAtDawn: 600,
+  /** On each beat of hunger, the core heals those who are this near and not starving. */
+  warmthCm: 250,
+  warmthHp: 4,
   monsters: 270,
   mostWalls: 300,
   /** A monster keeps its target this far beyond the range at which it would take it. */

@@ -1,0 +1,57 @@
+import type { BotSeat } from "../../../engine/game.ts";
+import { facingToward, isWithin, type Point } from "../../../engine/geometry.ts";
+import { FULL_TILT } from "../../../engine/movement.ts";
+import { FlowField } from "../../../engine/paths.ts";
+import { hasLineOfSight } from "../../../engine/sight.ts";
+
+const NEARBY_STEPS = 26;
+const DETOUR_TICKS = 15;
+
+export interface Errand {
+  to: Point;
+  /** How near is near enough. */
+  withinCm: number;
+  /** For a goal too far away for a small search. */
+  field?: FlowField;
+}
+
+/** Walks a bot to where it wants to be. */
+export class Legs {
+  /** Ticks for which it has tried to walk and got nowhere. */
+  stuckTicks = 0;
+  #field: FlowField | undefined;
+  #detourTicks = 0;
+  #lastX = 0;
+  #lastY = 0;
+
+  constructor(private readonly seat: BotSeat) {}
+
+  walk(me: Point, { to, withinCm, field }: Errand): void {
+    const { grid } = this.seat.map;
+    const isInSight = hasLineOfSight(grid, me, to);
+    if (isInSight && isWithin(me, to, withinCm)) {
+      this.stuckTicks = 0;
+      return;
+    }
+    this.stuckTicks = me.x === this.#lastX && me.y === this.#lastY ? this.stuckTicks + 1 : 0;
+    this.#lastX = me.x;
+    this.#lastY = me.y;
+    this.#detourTicks = this.stuckTicks > 2 ? DETOUR_TICKS : this.#detourTicks - 1;
+    const next = isInSight && this.#detourTicks <= 0 ? to : ((field ?? this.#fieldTo(to)).next(grid, me) ?? to);
+    this.head(me, next, 1);
+  }
+
+  /** Runs toward a point, or with a `sign` of -1 away from it. */
+  head(me: Point, point: Point, sign: 1 | -1): void {
+    const dx = point.x - me.x;
+    const dy = point.y - me.y;
+    const scale = (sign * FULL_TILT) / Math.max(1, Math.abs(dx), Math.abs(dy));
+    const facing = facingToward(me, point);
+    this.seat.move({ moveX: Math.round(dx * scale), moveY: Math.round(dy * scale), facing, run: true });
+  }
+
+  #fieldTo(goal: Point): FlowField {
+    if (this.#field?.stepsFrom(goal) !== 0) this.#field = new FlowField(this.seat.map.grid, goal, NEARBY_STEPS);
+    return this.#field;
+  }
+}
