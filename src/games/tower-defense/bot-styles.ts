@@ -1,5 +1,6 @@
 import type { BotLevel } from "../../engine/game.ts";
 import type { TowerKind } from "./content/towers.ts";
+import type { SendKind } from "./content/waves.ts";
 
 export interface Style {
   /** The shortest pause between two commands; the longest is twice that. */
@@ -14,7 +15,9 @@ export interface Style {
   goldPerToughness: number;
   /** It invests in no more income than this. */
   incomeGoal: number;
-  /** From this wave on it saves up for strong sends. */
+  /** Later income would not pay for itself. */
+  investsUntilWave: number;
+  /** From this wave on it looks for chances to attack. */
   attacksFromWave: number;
 }
 
@@ -24,14 +27,29 @@ const MIXED: readonly TowerKind[] = [
   "tesla",
   "frost",
   "sniper",
+  "tesla",
   "acid",
+  "gatling",
+  "arrow",
+  "beacon",
   "cannon",
   "venom",
-  "tesla",
-  "beacon",
-  "gatling",
-  "sniper",
 ];
+
+/** The sends that are worth their price for the income alone, cheapest first. */
+export const INVESTMENTS: readonly SendKind[] = ["grunt", "mite", "runner", "bat", "knight"];
+
+/** The towers that deal best with each send. */
+export const ANSWERS: Record<SendKind, readonly TowerKind[]> = {
+  grunt: ["arrow", "gatling", "cannon", "tesla", "sniper"],
+  mite: ["arrow", "cannon", "tesla"],
+  runner: ["arrow", "gatling", "frost"],
+  bat: ["arrow", "gatling", "tesla"],
+  knight: ["sniper", "venom", "acid"],
+  slime: ["cannon", "tesla"],
+  troll: ["gatling", "sniper", "venom", "cannon"],
+  ogre: ["gatling", "sniper", "acid", "frost"],
+};
 
 export const STYLES: Record<BotLevel, Style> = {
   easy: {
@@ -40,25 +58,28 @@ export const STYLES: Record<BotLevel, Style> = {
     towers: ["arrow", "cannon", "arrow", "gatling", "frost", "sniper"],
     alarmShare: 0.85,
     goldPerToughness: 200,
-    incomeGoal: 70,
+    incomeGoal: 100,
+    investsUntilWave: 12,
     attacksFromWave: Number.POSITIVE_INFINITY,
   },
   normal: {
     pauseTicks: 24,
-    spotsCompared: 8,
+    spotsCompared: 4,
     towers: MIXED,
     alarmShare: 0.7,
-    goldPerToughness: 300,
-    incomeGoal: 200,
-    attacksFromWave: 18,
+    goldPerToughness: 450,
+    incomeGoal: 220,
+    investsUntilWave: 16,
+    attacksFromWave: 12,
   },
   hard: {
     pauseTicks: 10,
     spotsCompared: 40,
     towers: MIXED,
     alarmShare: 0.7,
-    goldPerToughness: 250,
-    incomeGoal: 600,
-    attacksFromWave: 14,
+    goldPerToughness: 560,
+    incomeGoal: 700,
+    investsUntilWave: 21,
+    attacksFromWave: 1,
   },
 };

@@ -1,27 +1,25 @@
 import type { Bot, BotSeat } from "../../engine/game.ts";
 import type { Point } from "../../engine/geometry.ts";
 import { Sites } from "./bot-sites.ts";
-import { STYLES, type Style } from "./bot-styles.ts";
+import { ANSWERS, INVESTMENTS, STYLES, type Style } from "./bot-styles.ts";
 import { buildRefusal, sendRefusal, upgradeRefusal } from "./checks.ts";
+import { MONSTERS } from "./content/monsters.ts";
 import { RULES } from "./content/rules.ts";
 import { nextTierOf, type TowerKind } from "./content/towers.ts";
 import { SEND_KINDS, SENDS, type SendKind, toughnessAt } from "./content/waves.ts";
 import { progressAt, Road } from "./road.ts";
 import type { DuelPlayer, DuelTower, TowerDefenseState } from "./state.ts";
 
-/** It builds this many towers for each tier that it upgrades. */
-const TOWERS_PER_UPGRADE = 1;
-const INVESTMENTS = SEND_KINDS.filter(
-  (kind) => SENDS[kind].income >= SENDS.grunt.income && SENDS[kind].cost <= 50 * SENDS[kind].income,
-);
-const ATTACKS = SEND_KINDS.filter((kind) => !INVESTMENTS.includes(kind));
+/** It keeps this many more towers built than tiers upgraded, until the lane is full. */
+const TOWERS_AHEAD = 3;
+/** An opponent with less than this share of its own gold in towers is attacked at once. */
+const WEAK_SHARE = 0.35;
+const PACKS_PER_INCOME = RULES.incomeTicks / RULES.sendEntryTicks;
 
-/** Defends when it must, invests while it can, and then attacks. */
+/** Defends when it must, attacks when it sees a chance, and otherwise invests. */
 export class DuelBot implements Bot<TowerDefenseState> {
   #sites: Sites | undefined;
   #pauseTicks = 0;
-  /** Packs still to send in the present attack. */
-  #attack: SendKind[] = [];
 
   constructor(
     private readonly seat: BotSeat,
@@ -30,34 +28,32 @@ export class DuelBot implements Bot<TowerDefenseState> {
 
   think(state: TowerDefenseState): void {
     if (this.#pauseTicks-- > 0 || state.phase !== "playing") return;
-    this.#pauseTicks = this.seat.random.int(this.style.pauseTicks, 2 * this.style.pauseTicks);
-    const me = state.players.get(this.seat.playerId);
-    if (!me) return;
+    const { style, seat } = this;
+    this.#pauseTicks = seat.random.int(style.pauseTicks, 2 * style.pauseTicks);
+    const me = state.players.get(seat.playerId);
+    const rival = [...state.players.values()].find((player) => player !== me);
+    if (!me || !rival) return;
     this.#sites ??= new Sites(new Road(me.path));
+    const sites = this.#sites;
 
-    if (this.#isUnsafe(state, me, this.#sites.road) && this.#fortify(me, this.#sites)) return;
-    if (me.income < this.style.incomeGoal && me.queuedSends < 2 && this.#attack.length === 0) this.#invest(state, me);
-    else if (state.wave >= this.style.attacksFromWave) this.#press(state, me);
-    else this.#fortify(me, this.#sites);
-  }
-
-  #isUnsafe(state: TowerDefenseState, me: DuelPlayer, road: Road): boolean {
-    let paid = 0;
-    for (const tower of me.towers.values()) paid += tower.paid;
-    if (paid < this.style.goldPerToughness * toughnessAt(state.wave + 1)) return true;
-    const alarmPx = road.lengthPx * this.style.alarmShare;
-    for (const monster of me.monsters.values()) if (progressAt(monster, state.clockTick) > alarmPx) return true;
-    return false;
+    const isAlarmed = isBreached(me, state.clockTick, sites.road.lengthPx * style.alarmShare);
+    const isBehind = goldInTowers(me) < style.goldPerToughness * toughnessAt(state.wave, "wave");
+    const seesChance = this.#seesChance(state, me, rival);
+    if ((isAlarmed || (isBehind && !seesChance)) && this.#fortify(me, sites)) return;
+    if (seesChance) this.#attack(state, me, rival);
+    else if (me.income < style.incomeGoal && state.wave < style.investsUntilWave && me.queuedSends < 2)
+      this.#invest(state, me);
+    else if (!this.#fortify(me, sites)) this.#attack(state, me, rival);
   }
 
   /** Builds, upgrades or saves up for either. False when there is nothing left to buy. */
   #fortify(me: DuelPlayer, sites: Sites): boolean {
     const towers = [...me.towers.values()];
     const built = Math.max(0, towers.length - RULES.startingTowers);
-    const upgrades = towers.reduce((sum, tower) => sum + tower.tier - 1, 0);
+    const upgraded = towers.reduce((sum, tower) => sum + tower.tier - 1, 0);
     const upgrade = cheapestUpgrade(me);
     const isFull = towers.length >= RULES.maxTowers;
-    if (upgrade && (isFull || built > (upgrades + 3) * TOWERS_PER_UPGRADE)) {
+    if (upgrade && (isFull || built > upgraded + TOWERS_AHEAD)) {
       if (!upgradeRefusal(me, upgrade.tower)) this.seat.request("upgrade", { towerId: upgrade.towerId });
       return true;
     }
@@ -72,21 +68,40 @@ export class DuelBot implements Bot<TowerDefenseState> {
 
   /** The gate lets few packs through, so a rich bot takes the one that pays most, not the one that pays soonest. */
   #invest({ wave }: TowerDefenseState, me: DuelPlayer): void {
-    const isSustainable = (kind: SendKind): boolean => SENDS[kind].cost * 3 <= Math.max(me.income, me.gold / 2);
+    const isSustainable = (kind: SendKind): boolean => SENDS[kind].cost * PACKS_PER_INCOME <= me.income;
     const open = INVESTMENTS.filter((kind) => !sendRefusal(me, kind, wave));
     const kind = open.findLast(isSustainable) ?? open[0];
     if (kind) this.seat.request("send", { kind });
   }
 
-  /** Saves up for several strong packs, and sends them one behind the other. */
-  #press({ wave }: TowerDefenseState, me: DuelPlayer): void {
-    if (this.#attack.length === 0) {
-      const kind = this.seat.random.pick(ATTACKS);
-      if (me.gold >= 3 * SENDS[kind].cost) this.#attack = [kind, kind, kind];
-    }
-    const kind = this.#attack.pop();
+  /** The opponent has neglected their towers, or is about to be busy with a boss. */
+  #seesChance({ wave, nextWave }: TowerDefenseState, me: DuelPlayer, rival: DuelPlayer): boolean {
+    if (wave < this.style.attacksFromWave) return false;
+    if (goldInTowers(rival) < WEAK_SHARE * goldInTowers(me)) return true;
+    return wave >= SENDS.troll.fromWave && nextWave.some(({ kind }) => MONSTERS[kind].boss);
+  }
+
+  /** Sends what the opponent has spent least against, for the harm that it can do. */
+  #attack({ wave }: TowerDefenseState, me: DuelPlayer, rival: DuelPlayer): void {
+    const promise = (kind: SendKind): number =>
+      (SENDS[kind].count * MONSTERS[kind].hp) / (RULES.startingGold + goldInTowers(rival, ANSWERS[kind]));
+    const inReach = SEND_KINDS.filter(
+      (kind) => wave >= SENDS[kind].fromWave && SENDS[kind].cost <= me.income + me.gold,
+    );
+    const [kind] = inReach.sort((a, b) => promise(b) - promise(a));
     if (kind && !sendRefusal(me, kind, wave)) this.seat.request("send", { kind });
   }
+}
+
+function isBreached({ monsters }: DuelPlayer, tick: number, alarmPx: number): boolean {
+  for (const monster of monsters.values()) if (progressAt(monster, tick) > alarmPx) return true;
+  return false;
+}
+
+function goldInTowers({ towers }: DuelPlayer, kinds?: readonly TowerKind[]): number {
+  let gold = 0;
+  for (const { kind, paid } of towers.values()) if (!kinds || kinds.includes(kind)) gold += paid;
+  return gold;
 }
 
 function cheapestUpgrade(me: DuelPlayer): { towerId: string; tower: DuelTower } | undefined {

@@ -7,7 +7,7 @@ import { COMMANDS } from "./commands.ts";
 import { ABILITIES, MONSTERS } from "./content/monsters.ts";
 import { RULES } from "./content/rules.ts";
 import { EFFECTS, TOWERS } from "./content/towers.ts";
-import { SENDS, TOUGHNESS_PERCENT_PER_WAVE, WAVES } from "./content/waves.ts";
+import { GROWTH_PERCENT, SENDS, WAVES } from "./content/waves.ts";
 import { clearRoad, march, reportHealth } from "./crowd.ts";
 import { concede, judgeBases } from "./ending.ts";
 import { faults } from "./faults.ts";
@@ -26,13 +26,14 @@ export const towerDefense = defineGame<TowerDefenseState, Duel>({
   starts: "when-full",
   leaderboard: "rating",
   content: {
-    rules: { ...RULES, healthSteps: HEALTH_STEPS, toughnessPercentPerWave: TOUGHNESS_PERCENT_PER_WAVE },
+    rules: { ...RULES, healthSteps: HEALTH_STEPS },
     towers: TOWERS,
     effects: EFFECTS,
     monsters: MONSTERS,
     abilities: ABILITIES,
     marks: MARKS,
     waves: WAVES,
+    growthPercent: GROWTH_PERCENT,
     sends: SENDS,
   },
   commands: COMMANDS,

@@ -20,12 +20,17 @@ export function callWave({ state, lanes, tick }: DuelWorld): void {
     .flatMap(({ kind, count }) => Array.from({ length: count }, (_, index) => ({ kind, place: (index + 0.5) / count })))
     .sort((a, b) => a.place - b.place)
     .map(({ kind }) => kind);
-  for (const lane of lanes) enqueue(lane.waveQueue, kinds, state.wave, RULES.waveEntryTicks);
+  for (const lane of lanes) enqueue(lane.waveQueue, kinds, toughnessAt(state.wave, "wave"), RULES.waveEntryTicks);
   announceWave(state, tick + RULES.waveTicks);
 }
 
 export function queueSend(lane: Lane, kind: SendKind, wave: number): void {
-  enqueue(lane.sendQueue, Array<MonsterKind>(SENDS[kind].count).fill(kind), wave, RULES.sendEntryTicks);
+  enqueue(
+    lane.sendQueue,
+    Array<MonsterKind>(SENDS[kind].count).fill(kind),
+    toughnessAt(wave, "sent"),
+    RULES.sendEntryTicks,
+  );
 }
 
 export function openGate(world: DuelWorld, lane: Lane): void {
@@ -33,8 +38,7 @@ export function openGate(world: DuelWorld, lane: Lane): void {
   if (admit(world, lane, lane.sendQueue)?.endsPack) laneAgainst(world, lane.player).player.queuedSends--;
 }
 
-function enqueue(queue: Queue, kinds: MonsterKind[], wave: number, entryTicks: number): void {
-  const toughness = toughnessAt(wave);
+function enqueue(queue: Queue, kinds: MonsterKind[], toughness: number, entryTicks: number): void {
   const gapTicks = entryTicks / kinds.length;
   queue.waiting.push(
     ...kinds.map((kind, index) => ({ kind, toughness, gapTicks, endsPack: index === kinds.length - 1 })),

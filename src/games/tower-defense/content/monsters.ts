@@ -33,21 +33,21 @@ function boss(hp: number, speed: number, traits: Partial<MonsterType>): MonsterT
 
 export const MONSTERS = {
   grunt: monster(40, 75, 4),
-  runner: monster(26, 145, 4),
+  runner: monster(26, 135, 4),
   mite: monster(13, 95, 2),
   knight: monster(60, 58, 8, { armourPercent: 60, damage: 2 }),
-  bat: monster(32, 110, 4, { flies: true }),
+  bat: monster(30, 100, 4, { flies: true }),
   slime: monster(52, 64, 5, { splits: 3 }),
   droplet: monster(12, 100, 1),
   shaman: monster(55, 70, 8, { ability: "heal", abilityTicks: 40 }),
   crab: monster(38, 70, 6, { shell: 6 }),
   troll: monster(135, 60, 12, { ability: "regenerate", abilityTicks: 20, damage: 3 }),
 
-  ogre: boss(520, 48, { ability: "rage", abilityTicks: 10 }),
-  broodmother: boss(520, 46, { ability: "brood", abilityTicks: 60 }),
-  warlock: boss(520, 50, { ability: "stun", abilityTicks: 120 }),
-  colossus: boss(440, 42, { ability: "shield", abilityTicks: 140, armourPercent: 40 }),
-  wraith: boss(480, 52, { ability: "blink", abilityTicks: 100, flies: true }),
+  ogre: boss(400, 48, { ability: "rage", abilityTicks: 10 }),
+  broodmother: boss(330, 46, { ability: "brood", abilityTicks: 60 }),
+  warlock: boss(380, 50, { ability: "stun", abilityTicks: 120 }),
+  colossus: boss(320, 42, { ability: "shield", abilityTicks: 140, armourPercent: 40 }),
+  wraith: boss(380, 52, { ability: "blink", abilityTicks: 100, flies: true }),
 } satisfies Record<string, MonsterType>;
 
 export type MonsterKind = keyof typeof MONSTERS;

@@ -6,10 +6,10 @@ export const RULES = {
   roadHalfWidthPx: 26,
   towerRadiusPx: 26,
 
-  startingGold: 350,
-  startingIncome: 40,
+  startingGold: 450,
+  startingIncome: 60,
   startingTowers: 5,
-  baseHp: 30,
+  baseHp: 25,
   refundPercent: 70,
 
   /** Fighting is resolved on every second tick, which halves both its cost and the number of patches. */

@@ -7,41 +7,42 @@ export type Wave = Partial<Record<MonsterKind, number>>;
 export const WAVES: readonly Wave[] = [
   { grunt: 8 },
   { grunt: 6, runner: 5 },
-  { mite: 24 },
+  { mite: 26 },
   { knight: 3, grunt: 5 },
   { ogre: 1, grunt: 4 },
-  { bat: 14 },
-  { slime: 7 },
-  { crab: 8, runner: 6 },
-  { knight: 4, shaman: 2, grunt: 4 },
-  { broodmother: 1, mite: 12 },
-  { troll: 3, grunt: 6 },
-  { runner: 20 },
-  { mite: 30, shaman: 3 },
-  { knight: 5, bat: 8 },
-  { warlock: 1, crab: 6 },
-  { slime: 7, shaman: 3 },
-  { bat: 14, runner: 8 },
-  { troll: 4, shaman: 3 },
-  { crab: 10, mite: 24 },
-  { colossus: 1, knight: 3 },
-  { grunt: 14, runner: 10 },
-  { slime: 6, bat: 10 },
-  { knight: 6, troll: 2 },
-  { mite: 36, crab: 6, shaman: 2 },
-  { wraith: 1, bat: 10 },
+  { bat: 16 },
+  { slime: 8 },
+  { crab: 10, runner: 8 },
+  { knight: 5, shaman: 2, grunt: 6 },
+  { broodmother: 1, mite: 16 },
+  { troll: 4, grunt: 8 },
+  { runner: 28 },
+  { mite: 44, shaman: 4 },
+  { knight: 8, bat: 10 },
+  { warlock: 1, crab: 10 },
+  { slime: 9, shaman: 3 },
+  { bat: 12, runner: 12 },
+  { troll: 6, shaman: 4 },
+  { crab: 16, mite: 34 },
+  { colossus: 1, knight: 5 },
+  { grunt: 24, runner: 16 },
+  { slime: 12, bat: 14 },
+  { knight: 10, troll: 3 },
+  { mite: 38, crab: 8, shaman: 4 },
+  { wraith: 1, bat: 16 },
 ];
 
-export const TOUGHNESS_PERCENT_PER_WAVE = 118;
+/** Sent monsters grow more slowly than waves, since their price stays the same while incomes rise. */
+export const GROWTH_PERCENT = { wave: 17, sent: 13 } as const;
 
 export function waveAt(wave: number): Wave {
   return WAVES[(wave - 1) % WAVES.length] as Wave;
 }
 
 /** What health is multiplied by. A loop, because `**` may round differently from one engine to the next. */
-export function toughnessAt(wave: number): number {
+export function toughnessAt(wave: number, origin: keyof typeof GROWTH_PERCENT): number {
   let toughness = 1;
-  for (let passed = 1; passed < wave; passed++) toughness *= TOUGHNESS_PERCENT_PER_WAVE / 100;
+  for (let passed = 1; passed < wave; passed++) toughness *= 1 + GROWTH_PERCENT[origin] / 100;
   return toughness;
 }
 
@@ -53,13 +54,13 @@ export interface Send {
   fromWave: number;
 }
 
-/** Sent monsters are as tough as the present wave, and pay no bounty. */
+/** Sent monsters pay no bounty. */
 export const SENDS = {
-  grunt: { count: 2, cost: 40, income: 3, fromWave: 0 },
-  mite: { count: 7, cost: 70, income: 4, fromWave: 0 },
-  runner: { count: 4, cost: 100, income: 5, fromWave: 2 },
-  bat: { count: 4, cost: 150, income: 6, fromWave: 4 },
-  knight: { count: 2, cost: 220, income: 7, fromWave: 6 },
+  grunt: { count: 2, cost: 40, income: 4, fromWave: 0 },
+  mite: { count: 7, cost: 70, income: 5, fromWave: 0 },
+  runner: { count: 4, cost: 100, income: 7, fromWave: 2 },
+  bat: { count: 4, cost: 150, income: 9, fromWave: 4 },
+  knight: { count: 2, cost: 220, income: 11, fromWave: 6 },
   slime: { count: 3, cost: 320, income: 4, fromWave: 8 },
   troll: { count: 3, cost: 550, income: 0, fromWave: 10 },
   ogre: { count: 1, cost: 1100, income: -25, fromWave: 12 },

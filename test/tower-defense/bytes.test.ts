@@ -1,0 +1,59 @@
+import { Decoder, Encoder } from "@colyseus/schema";
+import { expect, it } from "vitest";
+import { TICKS_PER_SECOND } from "../../src/engine/time.ts";
+import { TowerDefenseState } from "../../src/games/tower-defense/state.ts";
+import { fortify, topUp } from "./crowded.ts";
+import { startDuel } from "./duel.ts";
+
+Encoder.BUFFER_SIZE = 64 * 1024;
+/** The protocol's code, and the longer WebSocket header. */
+const FRAME_BYTES = 1 + 4;
+
+/** Plays on with a client listening, and counts what it receives. */
+function listen({ state, run }: ReturnType<typeof startDuel>, seconds: number, beforeTick = () => {}) {
+  const encoder = new Encoder(state);
+  const decoder = new Decoder(new TowerDefenseState());
+  decoder.decode(encoder.encodeAll());
+  encoder.discardChanges();
+  let bytes = 0;
+  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+    beforeTick();
+    run(1);
+    const patch = encoder.encode();
+    if (patch.length > 0) bytes += FRAME_BYTES + patch.length;
+    decoder.decode(patch);
+    encoder.discardChanges();
+  }
+  expect(decoder.state.toJSON()).toEqual(state.toJSON());
+  return Math.round(bytes / seconds);
+}
+
+it.for([
+  ["most are killed", 2],
+  ["some get through", 6],
+  ["most get through", 200],
+] as const)(
+  "200 monsters and 40 towers cost at most 2,000 bytes a second when %s",
+  async ([, toughness], { annotate }) => {
+    const duel = startDuel();
+    const { world } = duel;
+    world.state.nextWaveTick = 0xffff;
+    const fill = () => {
+      for (const lane of world.lanes) topUp(world, lane, toughness);
+    };
+    for (const lane of world.lanes) fortify(world, lane);
+    fill();
+    const bytesPerSecond = listen(duel, 90, fill);
+    await annotate(`${bytesPerSecond} bytes a second, ${duel.ann.score + duel.bob.score} kills`);
+    expect(duel.match.stage).toBe("playing");
+    expect(bytesPerSecond).toBeLessThanOrEqual(2000);
+  },
+);
+
+it("five minutes between hard bots cost at most 1,000 bytes a second", async ({ annotate }) => {
+  const duel = startDuel();
+  for (const id of ["ann", "bob"]) duel.match.automate(id, "hard");
+  const bytesPerSecond = listen(duel, 300);
+  await annotate(`${bytesPerSecond} bytes a second`);
+  expect(bytesPerSecond).toBeLessThanOrEqual(1000);
+});

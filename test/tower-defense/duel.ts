@@ -1,0 +1,57 @@
+import { Match } from "../../src/engine/match.ts";
+import { spotRefusal } from "../../src/games/tower-defense/checks.ts";
+import type { MonsterKind } from "../../src/games/tower-defense/content/monsters.ts";
+import type { TowerKind } from "../../src/games/tower-defense/content/towers.ts";
+import { towerDefense } from "../../src/games/tower-defense/game.ts";
+import type { Lane } from "../../src/games/tower-defense/lane.ts";
+import { spawn } from "../../src/games/tower-defense/monster.ts";
+import { promoteTower, raiseTower, razeTower } from "../../src/games/tower-defense/tower.ts";
+
+/** A headless match between "ann" and "bob", just after its countdown. */
+export function startDuel(seed = 1, rated = false) {
+  const match = new Match(towerDefense, { seed, rated });
+  const ann = match.join("ann", "Ann");
+  const bob = match.join("bob", "Bob");
+  const run = (ticks: number) => {
+    for (let tick = 0; tick < ticks; tick++) {
+      match.tick();
+      match.proceed();
+    }
+  };
+  while (match.stage !== "playing") run(1);
+  const [annLane, bobLane] = match.world.lanes as [Lane, Lane];
+  const results = () => match.outcome?.players.map((player) => player.result);
+  return { match, world: match.world, state: match.state, ann, bob, annLane, bobLane, run, results };
+}
+
+/** Ann's lane without towers or waves, for watching one tower or monster at a time. */
+export function emptyLane() {
+  const duel = startDuel();
+  const { world, annLane: lane } = duel;
+  world.state.nextWaveTick = 0xffff;
+  for (const tower of [...lane.towers]) razeTower(lane, tower);
+  return {
+    ...duel,
+    lane,
+    tower(kind: TowerKind, progressPx: number, tier = 1) {
+      const { x, y } = lane.road.locate(progressPx);
+      const tower = raiseTower(world, lane, kind, { x: Math.round(x), y: Math.round(y) });
+      while (tower.synced.tier < tier) promoteTower(lane, tower);
+      return tower;
+    },
+    monster: (kind: MonsterKind, progressPx: number, toughness = 100) =>
+      spawn(world, lane, { kind, progressPx, toughness, isSent: false })!,
+  };
+}
+
+/** A spot beside the road where a tower may go. */
+export function freeSpot({ road, towers }: Lane, fromPx = 100) {
+  for (let progressPx = fromPx; progressPx < road.lengthPx; progressPx += 10) {
+    const { x, y } = road.locate(progressPx);
+    for (const offset of [-80, 80]) {
+      const spot = { x: Math.round(x), y: Math.round(y + offset) };
+      if (!spotRefusal(road, towers, spot)) return spot;
+    }
+  }
+  throw new Error("The lane is full.");
+}
