@@ -18,7 +18,9 @@ export function loadMaps(mapsDir?: string, warn: Warn = console.warn): Map<strin
 
 function mapsIn(folder: string, warn: Warn): GameMap[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder`);
-  const names = readdirSync(folder).filter((name) => MAP_FILE.test(name));
+  const names = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.isDirectory() && MAP_FILE.test(entry.name))
+    .map((entry) => entry.name);
   const filesById = new Map<string, string>();
   return names.sort().flatMap((name) => {
     const file = join(folder, name);

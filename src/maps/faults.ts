@@ -8,7 +8,8 @@ export function within<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
-    throw new Error(`${place}: ${(cause as Error).message}`, { cause });
+    // A parser's message may quote several lines of the file.
+    throw new Error(`${place}: ${(cause as Error).message.replace(/\s*[\r\n]\s*/g, " ")}`, { cause });
   }
 }
 

@@ -43,7 +43,11 @@ export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn
     marks[kind].flatMap((mark) => (isReached(mark) ? withRoomToStand(grid, mark) : leaveOut(kind, mark)));
   for (const mark of marks.exit) if (!exit.includes(mark)) leaveOut("exit", mark);
   const [spawn, loot, ghost, core] = [standing("spawn"), standing("loot"), standing("ghost"), standing("core")];
-  return { id, grid, marks: { spawn, door: marks.door, exit, loot, ghost, core } };
+  return {
+    id,
+    grid,
+    marks: { spawn, door: marks.door, exit: exit.map((mark) => clipped(grid, mark)), loot, ghost, core },
+  };
 }
 
 function obstacleAt(grid: Grid, { x, y }: Point): string | undefined {
@@ -63,6 +67,17 @@ function isEntered(grid: Grid, field: FlowField, { x, y, width, height }: Mark):
     for (let column = left; column <= right; column++) if (field.stepsAt(column, row) < Infinity) return true;
   }
   return false;
+}
+
+/** The part of a mark that lies on the map. */
+function clipped(grid: Grid, mark: Mark): Mark {
+  const clip = (centre: number, size: number, tiles: number): [number, number] => {
+    const [start, end] = [Math.max(0, centre - size / 2), Math.min(tiles * TILE_CM, centre + size / 2)];
+    return [Math.floor((start + end) / 2), Math.round(end - start)];
+  };
+  const [x, width] = clip(mark.x, mark.width, grid.width);
+  const [y, height] = clip(mark.y, mark.height, grid.height);
+  return { x, y, width, height };
 }
 
 /** Steps a mark back from any wall that a body on it would touch, without leaving its tile. */

@@ -25,6 +25,7 @@ export class Sources {
     if (!stats.isFile()) throw new Error("this is not a file");
     const isXml = XML_ENDING.test(path);
     if (!isXml && !JSON_ENDING.test(path)) throw new Error("the name does not end as Tiled's do (.tmj, .json, .tmx)");
+    if (stats.size === 0) throw new Error("the file is empty or cut short");
     this.#bytes.spend(stats.size);
     const text = new TextDecoder().decode(readFileSync(path));
     return within(`the file is cut short or is not valid ${isXml ? "XML" : "JSON"} in UTF-8`, () =>

@@ -9,70 +9,67 @@ import { fold, TiledProperty, TiledTile, TiledTileset, TilesetUse } from "./tile
 /** The top four bits of a global tile id say how the tile is flipped. */
 export const TILE_ID_MASK = 0x0fffffff;
 
-interface Tileset {
-  tiles: Map<number, { collides: boolean; className: string | undefined }>;
+export interface Tile {
+  collides: boolean;
+  className?: string;
   width?: number;
   height?: number;
   /** Where a tile object's position lies in its rectangle, from 0 to 1 on each axis. */
   anchor: Point;
-  /** The file's name, if it was not found. */
+  /** The name of its tileset's file, if that was not found. */
   missing?: string;
-}
-
-export interface Tile extends Omit<Tileset, "tiles"> {
-  collides: boolean;
-  className?: string;
 }
 
 export type TileLookup = (gid: number) => Tile;
 
-const BLANK: Tileset = { tiles: new Map(), anchor: anchorOf("unspecified") };
+/** Tiled lists only the tiles that have something of their own. */
+interface Tileset {
+  plain: Tile;
+  listed?: Map<number, Tile>;
+}
+
+const BLANK: Tile = { collides: false, anchor: anchorOf("unspecified") };
 /** Templates name the same few tileset files over and over. */
-const parsed = new WeakMap<object, Tileset>();
+const tilesetsByDocument = new WeakMap<object, Tileset>();
 
 /** Reads the tilesets of a map or template in `folder`, and tells what each global tile id stands for. */
 export function readTilesets(uses: unknown[], folder: string, sources: Sources): TileLookup {
   if (uses.length > MAX_TILESETS) throw new Error(`the map has over ${MAX_TILESETS} tilesets`);
   const ranges = uses
-    .map((use) => {
+    .map((use): Tileset & { firstgid: number } => {
       const { firstgid, source } = within("tileset", () => parse(TilesetUse, use));
-      if (source === undefined) return { firstgid, tileset: within("tileset", () => tilesetOf(use)) };
+      if (source === undefined) return { firstgid, ...within("tileset", () => tilesetOf(use)) };
       const file = resolve(folder, source);
-      if (!existsSync(file)) return { firstgid, tileset: { ...BLANK, missing: source } };
-      return { firstgid, tileset: within(`tileset "${source}"`, () => tilesetOf(sources.read(file))) };
+      if (!existsSync(file)) return { firstgid, plain: { ...BLANK, missing: source } };
+      return { firstgid, ...within(`tileset "${source}"`, () => tilesetOf(sources.read(file))) };
     })
     .sort((a, b) => a.firstgid - b.firstgid);
 
-  const known = new Map<number, Tile>();
   return (gid) => {
     const id = gid & TILE_ID_MASK;
-    let tile = known.get(id);
-    if (tile) return tile;
-    const { firstgid = 0, tileset = BLANK } = ranges.findLast((range) => range.firstgid <= id) ?? {};
-    const { tiles, ...shared } = tileset;
-    tile = { ...shared, collides: false, ...tiles.get(id - firstgid) };
-    known.set(id, tile);
-    return tile;
+    const range = ranges.findLast(({ firstgid }) => firstgid <= id);
+    return range ? (range.listed?.get(id - range.firstgid) ?? range.plain) : BLANK;
   };
 }
 
 function tilesetOf(document: unknown): Tileset {
+  const known = tilesetsByDocument.get(document as object);
+  if (known) return known;
   const { tiles, tilewidth: width, tileheight: height, objectalignment } = parse(TiledTileset, document);
-  const tileset = parsed.get(document as object) ?? {
-    tiles: new Map(tiles.map((tile) => tileEntry(parse(TiledTile, tile)))),
-    width,
-    height,
-    anchor: anchorOf(objectalignment),
-  };
-  parsed.set(document as object, tileset);
-  return tileset;
+  const plain = { collides: false, width, height, anchor: anchorOf(objectalignment) };
+  const listed = new Map<number, Tile>();
+  for (const entry of tiles) {
+    const tile = parse(TiledTile, entry);
+    listed.set(tile.id, { ...plain, collides: collides(tile), className: tile.class || tile.type });
+  }
+  tilesetsByDocument.set(document as object, { plain, listed });
+  return { plain, listed };
 }
 
-function tileEntry(tile: TiledTile): [number, { collides: boolean; className: string | undefined }] {
-  const collides = tile.properties
+function collides({ properties }: TiledTile): boolean {
+  return properties
     .map((property) => parse(TiledProperty, property))
     .some(({ name, value }) => fold(name) === "collides" && (value === true || isTrueText(value)));
-  return [tile.id, { collides, className: tile.class || tile.type }];
 }
 
 function isTrueText(value: unknown): boolean {
