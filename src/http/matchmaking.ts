@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
 import { z } from "zod";
 import { Refused } from "../rooms/refusals.ts";
@@ -18,9 +17,7 @@ export function matchmakingRoutes({ door, games, tokens, limits }: HttpContext):
   router.post("/matchmake/reconnect/:roomId", async (request, response) => {
     await limits.address.join.spend(addressKey(request.ip));
     const options = parsed(RECONNECT, request.body);
-    response.json(
-      await matchMaker.reconnect(request.params.roomId, options).catch(() => Promise.reject(new Refused("no-seat"))),
-    );
+    response.json(await door.reconnect(request.params.roomId, options));
   });
 
   router.post("/matchmake/:method/:target", async (request, response) => {

@@ -51,7 +51,8 @@ export class GameRoom extends SeatedRoom<GameState> {
     const isRunning = this.match.stage !== "lobby" && this.match.stage !== "over";
     this.match.world.closing = true;
     this.broadcast("closing", { seconds: isRunning ? seconds : 0 });
-    if (!isRunning) this.close(CloseCode.SERVER_SHUTDOWN);
+    if (isRunning) void this.publish();
+    else this.close(CloseCode.SERVER_SHUTDOWN);
   }
 
   override abort(reason: string): Promise<void> {

@@ -11,9 +11,6 @@ export function prepareProcess(): void {
   Encoder.BUFFER_SIZE = ENCODER_BUFFER_BYTES;
   // Reconnection reads the global WebSocket, which Node 20 lacks.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  // These would add fake lag, and listen on another address than ours.
-  delete process.env.COLYSEUS_LATENCY;
-  delete process.env.COLYSEUS_CLOUD;
 }
 
 type FrameHandler = (client: Client, frame: Buffer) => void;

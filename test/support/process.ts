@@ -37,7 +37,7 @@ export function runCli(args: string[], env: Record<string, string> = {}, cwd = s
 
 /** Starts the real server process on a free loopback port. Pass the same `DATA_DIR` again to restart it. */
 export async function startProcess(env: Record<string, string> = {}): Promise<Cli & { url: string }> {
-  const cli = runCli(["serve"], { PORT: "0", RATE_LIMITS: "off", ...env });
+  const cli = runCli(["serve"], { PORT: "0", RATE_LIMITS: "off", OVERLOAD_GUARD: "off", ...env });
   const url = await new Promise<string>((resolve, reject) => {
     cli.child.stdout?.on("data", () => {
       const address = /Play: +(\S+)/.exec(cli.output())?.[1];

@@ -41,7 +41,7 @@ export function useServer({ games, maps = [], timeouts, env }: Plan) {
       LOG_LEVEL: process.env.LOG_LEVEL ?? "silent",
       MONITOR_PASSWORD,
     };
-    const settings = parseSettings({ ...defaults, RATE_LIMITS: "off", ...env });
+    const settings = parseSettings({ ...defaults, RATE_LIMITS: "off", OVERLOAD_GUARD: "off", ...env });
     const allMaps = new Map([...loadMaps(), ...maps.map((map) => [map.id, map] as const)]);
     harness.server = await boot({ games, maps: allMaps, settings, timeouts });
     harness.url = harness.server.url;

@@ -1,0 +1,36 @@
+// The package's `duskhold/client` entry point. What it exports is a promise to users.
+// Only the movement function is code; the rest is types, so a bundle gets nothing of the server.
+import type { z } from "zod";
+import type * as Horror from "../games/horror/commands.ts";
+import type * as SurvivalRules from "../games/survival/commands.ts";
+import type * as Survival from "../games/survival/refusals.ts";
+import type * as TowerDefense from "../games/tower-defense/checks.ts";
+import type * as TowerDefenseRules from "../games/tower-defense/commands.ts";
+import type { RoomRefusal } from "../rooms/refusals.ts";
+import type { POSITION_REPORT, ROOM_COMMANDS } from "../rooms/room-commands.ts";
+
+export { BARRIER, FLOOR, Grid } from "../engine/grid.ts";
+export { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../engine/movement.ts";
+export type { MoveInput } from "../engine/state.ts";
+export { walk } from "../engine/walker.ts";
+export type { HorrorState } from "../games/horror/state.ts";
+export type { SurvivalState } from "../games/survival/state.ts";
+export type { TowerDefenseState } from "../games/tower-defense/state.ts";
+export type { RankedState } from "../rooms/ranked-state.ts";
+export type { HttpRefusal } from "../rooms/refusals.ts";
+
+type RoomPayloads = { [Type in keyof typeof ROOM_COMMANDS]: z.input<(typeof ROOM_COMMANDS)[Type]> };
+type Payloads<Commands extends Record<string, { payload: z.ZodType }>> = RoomPayloads & {
+  [Type in keyof Commands]: z.output<Commands[Type]["payload"]>;
+};
+
+/** The payload of each command, by its name. */
+export type TowerDefenseCommands = Payloads<typeof TowerDefenseRules.COMMANDS>;
+export type HorrorCommands = Payloads<typeof Horror.COMMANDS>;
+export type SurvivalCommands = Payloads<typeof SurvivalRules.COMMANDS>;
+export type PositionReport = z.input<typeof POSITION_REPORT>;
+
+/** The `reason` of a refused command. */
+export type TowerDefenseRefusal = RoomRefusal | (typeof TowerDefense.REFUSALS)[number];
+export type HorrorRefusal = RoomRefusal | (typeof Horror.REFUSALS)[number];
+export type SurvivalRefusal = RoomRefusal | (typeof Survival.REFUSALS)[number];

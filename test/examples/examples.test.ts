@@ -1,0 +1,59 @@
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { expect, it } from "vitest";
+import { tag } from "../../docs/examples/tag.ts";
+import { mapFromRows } from "../../src/engine/map.ts";
+import { Match } from "../../src/engine/match.ts";
+import { towerDefense } from "../../src/games/tower-defense/game.ts";
+import { drop, entered, nextMessage, refusal, until } from "../support/players.ts";
+import { MONITOR_PASSWORD, useServer } from "../support/server.ts";
+
+const harness = useServer({ games: [tag, towerDefense] });
+
+it("the guide shows the game of tag as it is", () => {
+  expect(readFileSync("docs/new-game.md", "utf8")).toContain(readFileSync("docs/examples/tag.ts", "utf8"));
+});
+
+it("tag passes to whoever is caught, after a head start", () => {
+  const match = new Match(tag, { seed: 1, map: mapFromRows("yard", ["S...."]) });
+  const [ann, bob] = [match.join("ann", "Ann"), match.join("bob", "Bob")];
+  match.command("ann", "start", {});
+  match.proceed();
+  match.tick();
+  const [it, other] = ann.it ? [ann, bob] : [bob, ann];
+  for (let tick = 0; tick < 45; tick++) {
+    if (tick === 39) expect([it.it, Math.abs(it.x - other.x)]).toEqual([true, 100]);
+    match.input(it.id, { moveX: other.x - it.x, moveY: 0, facing: 0 });
+    match.tick();
+  }
+  expect([it.it, other.it, other.score]).toEqual([false, true, 2]);
+});
+
+it("tag gets invites, checked movement, reconnection, the monitor, results and a leaderboard", async () => {
+  const [ann, bob] = [await harness.guest(), await harness.guest()];
+  const room = await entered(ann.client.create("tag", { private: true }));
+  expect(await refusal(room, "start")).toBe("too-few-players");
+  const first = await entered(bob.client.joinById(room.roomId.toLowerCase()));
+  await drop(first);
+  const bobRoom = await entered(bob.client.reconnect(first.reconnectionToken));
+
+  const { x, y } = bobRoom.state.players.get(bob.id);
+  bobRoom.send("move", { x: x + 2000, y, facing: 0 });
+  expect(await nextMessage(bobRoom, "correction")).toEqual({ x, y });
+  const monitor = await harness.call("/monitor/api", {
+    headers: { authorization: `Basic ${btoa(`admin:${MONITOR_PASSWORD}`)}` },
+  });
+  expect(monitor.body.rooms).toMatchObject([{ name: "tag" }]);
+
+  await room.request("start", { seconds: 1 });
+  await until(() => room.state.phase === "over");
+  const { players } = (await harness.call(`/api/matches/${room.state.matchId}`)).body;
+  const winner = players.find((player: any) => player.result === "win");
+  expect((await harness.call("/api/leaderboards/tag")).body.entries).toMatchObject([{ id: winner.id, value: 1 }]);
+});
+
+it("the Node example plays a match to its result", async () => {
+  const { stdout } = await promisify(execFile)(process.execPath, ["docs/examples/node-client.mjs", harness.url]);
+  expect(stdout).toMatch(/built tower \w+\nresult: loss/);
+});

@@ -1,0 +1,123 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { call, entered, signIn, until } from "../support/players.ts";
+import { freePort, scratchDir } from "../support/scratch.ts";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+const INSTALL_MS = 600_000;
+const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const prebuilds = scratchDir();
+const servers: ChildProcess[] = [];
+
+async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
+  const env = { ...process.env, npm_config_sqlite3_local_prebuilds: prebuilds };
+  return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+}
+
+async function install(source: string): Promise<string> {
+  const project = scratchDir();
+  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  const tools = ["@colyseus/sdk", "tsx", "@types/node"].map((name) => `${name}@${manifest.devDependencies[name]}`);
+  await run(project, "npm", "install", "--prefer-offline", source, ...tools);
+  cpSync(join(ROOT, "docs/examples"), project, { recursive: true });
+  return project;
+}
+
+async function serve(project: string, ...npxArgs: string[]): Promise<string> {
+  const port = await freePort();
+  const env = { ...process.env, PORT: String(port), DATA_DIR: scratchDir(), OVERLOAD_GUARD: "off" };
+  // Its own process group, so that npx and the server end together.
+  servers.push(spawn("npx", ["--no", ...npxArgs], { cwd: project, env, detached: true, stdio: "ignore" }));
+  const url = `http://127.0.0.1:${port}`;
+  await until(async () => (await call(url, "/health").catch(() => undefined))?.status === 200, 60_000);
+  return url;
+}
+
+async function expectAllGamesServed(project: string) {
+  expect(await run(project, "npx", "--no", "--", "duskhold", "--version")).toBe(`${manifest.version}\n`);
+  const url = await serve(project, "duskhold");
+  const script = /src="\.?([^"]+\.js)"/.exec((await call(url, "/")).body)![1]!;
+  expect((await call(url, script)).status).toBe(200);
+  for (const game of ["horror", "survival"]) {
+    const room = await entered((await signIn(url)).client.joinOrCreate(game));
+    expect((await call(url, `/api/maps/${room.state.mapId}`)).body.rows.length).toBeGreaterThanOrEqual(40);
+    await room.leave();
+  }
+  expect(await run(project, "node", "node-client.mjs", url)).toContain("result: loss");
+}
+
+// sqlite3 would otherwise download or compile its binary for each install. This offers it the one already built.
+beforeAll(async () => {
+  const name = `sqlite3-v${manifest.dependencies.sqlite3}-napi-v6-${process.platform}-${process.arch}.tar.gz`;
+  await run(join(ROOT, "node_modules/sqlite3"), "tar", "czf", join(prebuilds, name), "build/Release/node_sqlite3.node");
+});
+
+afterAll(() => {
+  for (const { pid } of servers) process.kill(-pid!, "SIGKILL");
+});
+
+describe("from a tarball", () => {
+  let project: string;
+  let files: string[];
+
+  beforeAll(async () => {
+    const folder = scratchDir();
+    await run(ROOT, "npm", "pack", "--pack-destination", folder);
+    const tarball = join(folder, `duskhold-${manifest.version}.tgz`);
+    files = (await run(folder, "tar", "tzf", tarball)).trim().split("\n");
+    project = await install(tarball);
+  }, INSTALL_MS);
+
+  it("holds only what is needed", () => {
+    const needed =
+      /^package\/(dist\/.+\.(js|d\.ts)|dist\/public\/.+|maps\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
+    expect(files.filter((file) => !needed.test(file) || /dist\/(web|codegen)\//.test(file))).toEqual([]);
+  });
+
+  it("serves all three games", () => expectAllGamesServed(project));
+
+  it("serves a new game that uses only the entry points", async () => {
+    const url = await serve(project, "tsx", "server.ts");
+    const room = await entered((await signIn(url)).client.joinOrCreate("tag"));
+    expect(room.state).toMatchObject({ phase: "lobby", secondsLeft: 0 });
+    await room.leave();
+  });
+
+  it("has types that accept the examples and refuse mistakes", async () => {
+    writeFileSync(
+      join(project, "typed.ts"),
+      `import type { TowerDefenseCommands, TowerDefenseRefusal, SurvivalState } from "duskhold/client";
+       export const build: TowerDefenseCommands["build"] = { kind: "arrow", x: 1, y: 2 };
+       export const hunger = (state: SurvivalState): number | undefined => state.players.get("me")?.hunger;
+       // @ts-expect-error
+       export const wrongKind: TowerDefenseCommands["build"] = { kind: "catapult", x: 1, y: 2 };
+       // @ts-expect-error
+       export const wrongCode: TowerDefenseRefusal = "no-such-code";`,
+    );
+    const flags = ["--strict", "--noEmit", "--skipLibCheck", "--module", "nodenext", "--allowImportingTsExtensions"];
+    expect(await run(project, join(ROOT, "node_modules/.bin/tsc"), ...flags, "server.ts", "typed.ts")).toBe("");
+  });
+
+  it("gives clients the movement function and nothing of the server", async () => {
+    const { build } = await import("vite");
+    writeFileSync(join(project, "page.js"), 'export * from "duskhold/client";');
+    const lib = { entry: "page.js", formats: ["es" as const] };
+    const [bundle]: any = await build({
+      root: project,
+      configFile: false,
+      logLevel: "silent",
+      build: { lib, write: false },
+    });
+    const modules = Object.keys(bundle.output[0].modules).filter((path) => path.includes("node_modules"));
+    expect(modules.filter((path) => !/duskhold\/dist\/(engine|entry)\//.test(path))).toEqual([]);
+    expect(bundle.output[0].exports).toContain("walk");
+  });
+});
+
+it("serves all three games from a git URL", { timeout: INSTALL_MS }, async () => {
+  await expectAllGamesServed(await install(`git+${pathToFileURL(ROOT)}`));
+});
