@@ -5,6 +5,7 @@ import { FULL_TILT } from "../../engine/movement.ts";
 import type { FlowField } from "../../engine/paths.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { nearest } from "../../engine/targeting.ts";
+import { secondsToTicks } from "../../engine/time.ts";
 import { type Errand, Errands } from "./bot-errands.ts";
 import { owns } from "./commands.ts";
 import { keysOf, REACH_CM, SHOP } from "./content.ts";
@@ -16,6 +17,8 @@ import type { Ghost, HorrorPlayer, HorrorState } from "./state.ts";
 const REACTION_TICKS = { easy: 12, normal: 8, hard: 5 };
 const WARY_CM = 700;
 const TOO_CLOSE_CM = 320;
+const HUSH_CM = 450;
+const DARK_TICKS = secondsToTicks(5);
 const USE_CM = REACH_CM - 40;
 const STILL_CM = 20;
 
@@ -30,6 +33,7 @@ export class HorrorBot implements Bot<HorrorState> {
   #goal: Point | undefined;
   #facing: number | undefined;
   #run = false;
+  #darkUntilTick = 0;
 
   constructor(private readonly seat: BotSeat) {
     this.#site = siteOf(seat.map);
@@ -61,7 +65,9 @@ export class HorrorBot implements Bot<HorrorState> {
     this.#run = false;
     if (ghost) this.#evade(me, ghost, isSafe);
 
-    const wantsLight = me.battery > 0 && !(this.seat.level !== "easy" && ghost?.kind === "moth");
+    const seesMoth = [...state.ghosts.values()].some((other) => other.kind === "moth" && this.seat.sees(other));
+    if (seesMoth && this.seat.level !== "easy") this.#darkUntilTick = this.#ticks + DARK_TICKS;
+    const wantsLight = me.battery > 0 && this.#ticks >= this.#darkUntilTick;
     if (me.lit !== wantsLight) this.seat.request("lantern", { on: wantsLight });
     if (isSafe && !me.ready && state.banked >= state.quota) this.seat.request("ready", {});
     else this.#useHands(state, me);
@@ -89,9 +95,13 @@ export class HorrorBot implements Bot<HorrorState> {
       this.#facing = (facingToward(me, ghost) + turn) % FULL_TURN;
       return;
     }
+    if (knowsRules && ghost.kind === "hound" && ghost.mode !== "rest" && isWithin(me, ghost, HUSH_CM)) {
+      this.#route = this.#goal = this.#errand = undefined;
+      return;
+    }
     if (!isHunted && !(isWithin(me, ghost, TOO_CLOSE_CM) && hasLineOfSight(this.seat.map.grid, me, ghost))) return;
     this.#errands.abandon(this.#errand);
-    this.#run = isHunted;
+    this.#run = isHunted && !(knowsRules && ghost.kind === "hound");
     this.#headFor(me, isSafe ? undefined : this.#refuge(me, ghost));
   }
 

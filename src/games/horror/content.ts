@@ -18,15 +18,15 @@ export interface GhostRow {
 export const GHOSTS: Record<GhostKind, GhostRow> = {
   hound: {
     patrolCmPerSecond: 190,
-    chaseCmPerSecond: 390,
+    chaseCmPerSecond: 360,
     sightCm: 0,
     halfAngle: 0,
-    hearingPercent: 170,
+    hearingPercent: 150,
     damageHearts: 1,
   },
   moth: {
     patrolCmPerSecond: 170,
-    chaseCmPerSecond: 320,
+    chaseCmPerSecond: 290,
     sightCm: 1000,
     halfAngle: 128,
     hearingPercent: 40,
@@ -90,7 +90,7 @@ export const STAGES = [
 ] as const;
 
 /** The share of the quota asked of one, two, three and four players. */
-export const PARTY_QUOTA_PERCENT = [40, 60, 80, 100] as const;
+export const PARTY_QUOTA_PERCENT = [50, 65, 85, 100] as const;
 
 export const SHOP = {
   bandage: { price: 20 },

@@ -13,7 +13,7 @@ interface Nature {
   pose?(world: HorrorWorld, haunter: Haunter): Ghost["pose"];
 }
 
-/** Any ghost that has its senses feels a player this close. */
+/** All but the hound feel a player this close, from any side and in the dark. */
 const TOUCH_CM = 130;
 const ASLEEP_TICKS = secondsToTicks(SLEEPER_SECONDS.asleep);
 const WAKING_TICKS = ASLEEP_TICKS + secondsToTicks(SLEEPER_SECONDS.stirring);
@@ -42,7 +42,7 @@ const seesOrFeels: Nature["notices"] = (world, haunter, member) =>
 
 export const NATURES: Record<GhostKind, Nature> = {
   hound: {
-    notices: (world, haunter, member) => hears(world, haunter, member) || feels(world, haunter, member),
+    notices: hears,
   },
   moth: {
     notices: (world, haunter, member) => (member.player.lit ? sees : feels)(world, haunter, member),

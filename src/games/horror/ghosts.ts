@@ -18,6 +18,7 @@ const LUNGE_CM = 90;
 const STRIKE_CM = 135;
 const WIND_UP_TICKS = secondsToTicks(0.35);
 const REST_TICKS = secondsToTicks(3);
+const SATED_TICKS = secondsToTicks(8);
 const MISS_TICKS = secondsToTicks(0.6);
 const LOOK_ROUND_TICKS = secondsToTicks(2.4);
 /** How often a patrol leads to where somebody is, so that nobody is left in peace for long. */
@@ -47,9 +48,11 @@ export function summon(world: HorrorWorld, kind: GhostKind, { x, y }: Point): Ha
     modeSinceTick: world.tick,
     waitUntilTick: 0,
     noticedAtTick: 0,
+    satedUntilTick: 0,
     doorTicks: 0,
     offsetTicks: world.random.int(0, 255),
   };
+  ghost.pose = NATURES[kind].pose?.(world, haunter) ?? "";
   world.state.ghosts.set(ghost.id, ghost);
   world.haunters.push(haunter);
   return haunter;
@@ -65,11 +68,10 @@ export function banishGhosts(world: HorrorWorld): void {
 export function haunt(world: HorrorWorld): void {
   for (const haunter of world.haunters) {
     const { ghost } = haunter;
+    if (isThinking(world, haunter) && !isDozing(ghost.pose)) think(world, haunter);
     const pose = NATURES[ghost.kind].pose?.(world, haunter) ?? "";
     ghost.pose = pose;
-    const hasSenses = pose !== "asleep" && pose !== "stirring";
-    if (haunter.target && !hasSenses) loseTarget(world, haunter);
-    if (hasSenses && (world.tick + haunter.offsetTicks) % THINK_TICKS === 0) think(world, haunter);
+    if (haunter.target && isDozing(pose)) loseTarget(world, haunter);
     if (pose !== "frozen") MODES[ghost.mode](world, haunter);
     else if (ghost.mode === "attack") enter(world, haunter, "chase", haunter.target);
   }
@@ -77,6 +79,14 @@ export function haunt(world: HorrorWorld): void {
     const { ghost, target } = haunter;
     if (target && !(target.isExposed && isWithin(ghost, target.player, GIVE_UP_CM))) loseTarget(world, haunter);
   }
+}
+
+function isThinking(world: HorrorWorld, haunter: Haunter): boolean {
+  return (world.tick + haunter.offsetTicks) % THINK_TICKS === 0;
+}
+
+function isDozing(pose: Ghost["pose"]): boolean {
+  return pose === "asleep" || pose === "stirring";
 }
 
 /** It goes on to where it last knew its victim to be. */
@@ -106,7 +116,7 @@ function nearestSensed(world: HorrorWorld, haunter: Haunter, senses: Sense): Mem
 
 function think(world: HorrorWorld, haunter: Haunter): void {
   const { ghost, target } = haunter;
-  if (ghost.mode === "attack" || ghost.mode === "rest") return;
+  if (ghost.mode === "attack" || ghost.mode === "rest" || world.tick < haunter.satedUntilTick) return;
   if (target && world.tick - haunter.modeSinceTick > LONGEST_CHASE_TICKS) {
     enter(world, haunter, "rest", undefined, REST_TICKS);
     return;
@@ -127,11 +137,11 @@ function think(world: HorrorWorld, haunter: Haunter): void {
 function patrol(world: HorrorWorld, haunter: Haunter): void {
   if (travel(world, haunter, GHOSTS[haunter.ghost.kind].patrolCmPerSecond)) return;
   // One search at a time: a ghost that is shut in by the hub must not flood the map on every tick.
-  if ((world.tick + haunter.offsetTicks) % THINK_TICKS !== 0) return;
+  if (!isThinking(world, haunter)) return;
   const { random, party, site } = world;
   const exposed = party.filter((member) => member.isExposed);
-  const goal =
-    exposed.length > 0 && random.chance(PROWL_CHANCE) ? random.pick(exposed).player : random.pick(site.floor);
+  const prowls = exposed.length > 0 && world.tick >= haunter.satedUntilTick && random.chance(PROWL_CHANCE);
+  const goal = prowls ? random.pick(exposed).player : random.pick(site.floor);
   if (!headFor(world, haunter, goal)) enter(world, haunter, "rest", undefined, MISS_TICKS);
 }
 
@@ -161,6 +171,8 @@ function canReach(world: HorrorWorld, ghost: Ghost, { player, isExposed }: Membe
 function chase(world: HorrorWorld, haunter: Haunter): void {
   const { ghost, target } = haunter;
   const isMoving = travel(world, haunter, GHOSTS[ghost.kind].chaseCmPerSecond);
+  // It does not strike from memory, so keeping still beside a hound is safe.
+  if (world.tick - haunter.noticedAtTick >= THINK_TICKS) return;
   // At the edge of the hub it can get no closer, and reaches out instead.
   if (!target || !canReach(world, ghost, target, isMoving ? LUNGE_CM : STRIKE_CM)) return;
   face(ghost, target.player);
@@ -173,7 +185,10 @@ function attack(world: HorrorWorld, haunter: Haunter): void {
   if (target && headFor(world, haunter, target.player)) travel(world, haunter, chaseCmPerSecond * 0.6);
   if (world.tick < haunter.waitUntilTick) return;
   const hits = target !== undefined && canReach(world, ghost, target, STRIKE_CM);
-  if (hits) hurt(world, target, damageHearts);
+  if (hits) {
+    hurt(world, target, damageHearts);
+    haunter.satedUntilTick = world.tick + SATED_TICKS;
+  }
   enter(world, haunter, "rest", undefined, hits ? REST_TICKS : MISS_TICKS);
 }
 

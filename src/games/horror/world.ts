@@ -39,6 +39,8 @@ export interface Haunter {
   /** When a wait, a wind-up or a rest is over; 0 while it is on its way somewhere. */
   waitUntilTick: number;
   noticedAtTick: number;
+  /** After a hit it seeks nobody until then, so that the victim can get away. */
+  satedUntilTick: number;
   doorTicks: number;
   /** Spreads the ghosts' thinking and sleeping over time. */
   offsetTicks: number;
