@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { Landscape } from "./cards/landscape.tsx";
+import { toasts } from "./kit/toast.ts";
+import { Site } from "./pages/site.tsx";
+import { Elsewhere, Joining, Queue, Starting } from "./room/interludes.tsx";
+import { Notices } from "./room/notices.tsx";
+import { RoomPage } from "./room/room-page.tsx";
+import { session } from "./session/session.ts";
+
+export function App(): JSX.Element {
+  const now = session.value;
+  return (
+    <>
+      {now.at === "room" ? <RoomPage key={now.key} {...now.seat} /> : <Outside />}
+      <div class="notices" role="status">
+        <Notices />
+        {toasts.value.map(({ text, mood }) => (
+          <p key={text} class={`toast ${mood}`}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Outside(): JSX.Element {
+  const now = session.value;
+  return (
+    <>
+      <Landscape />
+      {now.at === "start" && <Starting />}
+      {now.at === "site" && <Site />}
+      {now.at === "elsewhere" && <Elsewhere next={now.next} />}
+      {now.at === "door" && <Joining />}
+      {now.at === "queue" && <Queue room={now.room} />}
+    </>
+  );
+}

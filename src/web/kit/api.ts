@@ -1,0 +1,51 @@
+import { Client } from "@colyseus/sdk";
+import { useEffect, useState } from "preact/hooks";
+import { refusalOf, UNREACHABLE } from "./refusals.ts";
+
+export const CALL_TIMEOUT_MS = 15_000;
+const RETRY_MS = 2000;
+
+/** The page is served by the server that it plays on. */
+export const sdk = new Client(location.origin, {
+  fetchFn: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(CALL_TIMEOUT_MS) }),
+});
+
+/** Calls the HTTP API as the signed-in player. */
+export async function api<Reply>(
+  method: "get" | "post" | "patch" | "delete",
+  path: string,
+  body?: object,
+): Promise<Reply> {
+  const http: Record<typeof method, (path: string, options: object) => Promise<{ data: unknown }>> = sdk.http;
+  return (await http[method](path, { body })).data as Reply;
+}
+
+export interface Fetched<Reply> {
+  data?: Reply;
+  refusal?: string;
+}
+
+/** Reads a route, again and again if `everyMs` is given, and until it answers if the server is out of reach. */
+export function useFetched<Reply>(path: string, everyMs?: number): Fetched<Reply> {
+  const [fetched, setFetched] = useState<Fetched<Reply> & { path?: string }>({});
+  useEffect(() => {
+    let timer: number | undefined;
+    let isWanted = true;
+    const read = async (): Promise<void> => {
+      const answer: Fetched<Reply> = await api<Reply>("get", path).then(
+        (data) => ({ data }),
+        (error) => ({ refusal: refusalOf(error) }),
+      );
+      if (!isWanted) return;
+      setFetched({ ...answer, path });
+      const waitMs = everyMs ?? (answer.refusal === UNREACHABLE ? RETRY_MS : undefined);
+      if (waitMs) timer = window.setTimeout(read, waitMs);
+    };
+    void read();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, everyMs]);
+  return fetched.path === path ? fetched : {};
+}

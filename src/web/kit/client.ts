@@ -1,0 +1,55 @@
+import type { Room } from "@colyseus/sdk";
+import type { ComponentType } from "preact";
+import type { GameState } from "../../engine/state.ts";
+import type { Text, Words } from "./text.ts";
+
+export type GameRoom<S = GameState> = Room<unknown, S>;
+
+export interface ScreenProps<S = GameState> {
+  /** Its first state has arrived. A reconnection mounts the screen afresh with a new room. */
+  room: GameRoom<S>;
+  playerId: string;
+}
+
+export interface Screens<S = GameState> {
+  Screen: ComponentType<ScreenProps<S>>;
+  /** Shown with the party while the room is in its lobby. */
+  Lobby?: ComponentType<ScreenProps<S>>;
+}
+
+/** A game's face on the home page. */
+export interface Card {
+  title: Text;
+  tagline: Text;
+  /** A CSS colour, for the game's buttons and headings. */
+  accent: string;
+  Art: ComponentType;
+}
+
+/** A join option that the player picks on the card. The first value is the default. */
+export interface Choice {
+  option: string;
+  label: Text;
+  values: readonly { value: string; label: Text; hint?: Text }[];
+}
+
+/** What a game's folder exports from `client.ts`. That file is in the first download; `load` brings the rest. */
+export interface GameClient<S = GameState> {
+  /** The room name. */
+  name: string;
+  card: Card;
+  load(): Promise<Screens<S>>;
+  help?: readonly Text[];
+  /** What `player.score` counts. */
+  score?: Text;
+  reasons?: Words;
+  refusals?: Words;
+  choice?: Choice;
+}
+
+export const clients = new Map<string, GameClient>();
+
+export function defineClient<S extends GameState>(client: GameClient<S>): GameClient<S> {
+  clients.set(client.name, client as unknown as GameClient);
+  return client;
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./icon.tsx";
+import { t } from "./text.ts";
+
+const CLOSE = { en: "Close", ko: "닫기" };
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. Game keys are silent meanwhile. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="panel stack" aria-label={title} closedby="any" onClose={onClose}>
+      <header class="row spread">
+        <h2>{title}</h2>
+        <button type="button" class="quiet icon" aria-label={t(CLOSE)} onClick={onClose}>
+          <Icon name="cross" />
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import type { HttpRefusal, RoomRefusal } from "../../rooms/refusals.ts";
+import { clients } from "./client.ts";
+import { type Text, t, type Words } from "./text.ts";
+import { toast } from "./toast.ts";
+
+/** The code for a call that the server never answered. */
+export const UNREACHABLE = "unreachable";
+
+const UNEXPECTED = { en: "That did not work ({code}).", ko: "요청을 처리하지 못했습니다 ({code})." };
+
+const REFUSALS: Words = {
+  [UNREACHABLE]: { en: "The server cannot be reached.", ko: "서버에 연결할 수 없습니다." },
+  "unknown-map": { en: "There is no such map.", ko: "없는 맵입니다." },
+  "name-length": { en: "A name has 1 to 20 characters.", ko: "이름은 1~20자여야 합니다." },
+  "name-characters": { en: "A name cannot hold control characters.", ko: "이름에 제어 문자를 쓸 수 없습니다." },
+  "name-invisible": { en: "A name must be visible.", ko: "이름에는 보이는 글자가 있어야 합니다." },
+  "not-signed-in": { en: "Please sign in again.", ko: "다시 로그인해 주세요." },
+  "bad-email": { en: "That is not an email address.", ko: "올바른 이메일 주소가 아닙니다." },
+  "password-length": { en: "A password has 8 to 128 characters.", ko: "비밀번호는 8~128자여야 합니다." },
+  "email-taken": { en: "That email already has an account.", ko: "이미 가입된 이메일입니다." },
+  "wrong-credentials": { en: "The email or password is wrong.", ko: "이메일 또는 비밀번호가 틀렸습니다." },
+  "already-registered": { en: "You already have an account.", ko: "이미 계정이 있습니다." },
+  kicked: { en: "The host removed you from the room.", ko: "방장이 방에서 내보냈습니다." },
+  "not-found": { en: "There is nothing here.", ko: "찾을 수 없습니다." },
+  "unknown-game": { en: "This server does not have that game.", ko: "이 서버에 없는 게임입니다." },
+  "room-not-found": { en: "There is no such room.", ko: "방을 찾을 수 없습니다." },
+  "no-seat": { en: "Your seat is no longer held.", ko: "자리가 더 이상 남아 있지 않습니다." },
+  "already-playing": { en: "You are already in a game.", ko: "이미 게임에 참가 중입니다." },
+  "room-full": { en: "The room is full.", ko: "방이 가득 찼습니다." },
+  "room-closed": { en: "The room takes no more players.", ko: "더 이상 참가할 수 없는 방입니다." },
+  "rate-limited": { en: "Too fast. Wait a moment.", ko: "너무 빠릅니다. 잠시 후 다시 시도하세요." },
+  "internal-error": { en: "The server ran into a fault.", ko: "서버에 오류가 생겼습니다." },
+  "server-busy": { en: "The server is busy. Try again soon.", ko: "서버가 혼잡합니다. 잠시 후 다시 시도하세요." },
+  "storage-unavailable": { en: "The server cannot reach its records now.", ko: "지금은 기록을 불러올 수 없습니다." },
+  "not-playing": { en: "The game is not running.", ko: "게임이 진행 중이 아닙니다." },
+  "not-host": { en: "Only the host can do that.", ko: "방장만 할 수 있습니다." },
+  "not-allowed": { en: "That is not allowed in this room.", ko: "이 방에서는 할 수 없습니다." },
+  "not-over": { en: "The game is not over yet.", ko: "게임이 아직 끝나지 않았습니다." },
+  "unknown-player": { en: "That player is not here.", ko: "이 방에 없는 플레이어입니다." },
+  "opponent-left": { en: "Your opponent has left.", ko: "상대가 나갔습니다." },
+  "text-length": { en: "A message has 1 to 200 characters.", ko: "메시지는 1~200자여야 합니다." },
+  "text-characters": { en: "A message cannot hold control characters.", ko: "메시지에 제어 문자를 쓸 수 없습니다." },
+  "text-invisible": { en: "A message must be visible.", ko: "메시지에는 보이는 글자가 있어야 합니다." },
+} satisfies Partial<Record<HttpRefusal | RoomRefusal, Text>> & Words;
+
+export function refusalText(code: string, gameName = ""): string {
+  return t(clients.get(gameName)?.refusals?.[code] ?? REFUSALS[code] ?? UNEXPECTED, { code });
+}
+
+/** A refused command carries its code as `reason`, and a refused call starts its message with it. */
+export function refusalOf(error: unknown): string {
+  const { reason, message = "" } = error as { reason?: unknown; message?: string };
+  return typeof reason === "string" ? reason : (/^([a-z-]+): /.exec(message)?.[1] ?? UNREACHABLE);
+}
+
+/** Whether the same call may well succeed in a moment. */
+export function isPassing(code: string): boolean {
+  return [UNREACHABLE, "server-busy", "storage-unavailable", "rate-limited"].includes(code);
+}
+
+/** Whether the call succeeded. If not, the player is told why. */
+export function attempt(call: Promise<unknown>): Promise<boolean> {
+  return call.then(
+    () => true,
+    (error) => {
+      toast(refusalText(refusalOf(error)), "bad");
+      return false;
+    },
+  );
+}

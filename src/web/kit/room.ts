@@ -1,0 +1,69 @@
+import { type Signal, signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameRoom } from "./client.ts";
+import { refusalOf, refusalText, UNREACHABLE } from "./refusals.ts";
+import { play } from "./sound.ts";
+import { toast } from "./toast.ts";
+
+export { refusalText };
+
+const RENDER_EVERY_MS = 100;
+
+const revisions = new WeakMap<object, Signal<number>>();
+
+/**
+ * The room's state, with a new render at most ten times a second while it changes.
+ * Every component that reads state calls this itself: schema objects change in place, so props show no difference.
+ */
+export function useRoomState<S>(room: GameRoom<S>): S {
+  const revision = revisions.get(room) ?? countRevisions(room);
+  // Reading a signal during a render is what subscribes to it.
+  void revision.value;
+  return room.state;
+}
+
+function countRevisions<S>(room: GameRoom<S>): Signal<number> {
+  const revision = signal(0);
+  let isDue = false;
+  let shownAtMs = 0;
+  const show = (): void => {
+    isDue = false;
+    shownAtMs = performance.now();
+    revision.value++;
+  };
+  room.onStateChange(() => {
+    if (!isDue) setTimeout(show, shownAtMs + RENDER_EVERY_MS - performance.now());
+    isDue = true;
+  });
+  revisions.set(room, revision);
+  return revision;
+}
+
+export function useMessage<Payload, S = unknown>(
+  room: GameRoom<S>,
+  type: string,
+  handler: (payload: Payload) => void,
+): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => room.onMessage(type, (payload: Payload) => latest.current(payload)), [room, type]);
+}
+
+/** Sends a command. A refusal is told to the player, unless its code is in `quiet`, and resolves with nothing. */
+export async function request<Reply = object>(
+  room: Pick<GameRoom, "name" | "request">,
+  type: string,
+  payload: object = {},
+  { quiet = [] }: { quiet?: readonly string[] } = {},
+): Promise<Reply | undefined> {
+  try {
+    return await room.request<object, Reply>(type, payload);
+  } catch (error) {
+    const code = refusalOf(error);
+    // A lost connection has its own banner.
+    if (code === UNREACHABLE || quiet.includes(code)) return undefined;
+    toast(refusalText(code, room.name), "bad");
+    play({ hz: 180, toHz: 110, ms: 140, wave: "square", volume: 0.25 });
+    return undefined;
+  }
+}

@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useFetched } from "../kit/api.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { attempt } from "../kit/refusals.ts";
+import { type Text, t } from "../kit/text.ts";
+import { toast } from "../kit/toast.ts";
+import { changePassword, deletePlayer, hasAccount, register, signInToAccount, signOut } from "../session/identity.ts";
+import { Field, Form } from "./form.tsx";
+import { NameTag } from "./name-tag.tsx";
+
+const WORDS = {
+  title: { en: "Account", ko: "계정" },
+  email: { en: "Email", ko: "이메일" },
+  password: { en: "Password", ko: "비밀번호" },
+  current: { en: "Current password", ko: "현재 비밀번호" },
+  fresh: { en: "New password", ko: "새 비밀번호" },
+  register: { en: "Create an account", ko: "계정 만들기" },
+  keeps: {
+    en: "Keeps your name, rating and characters, on any device.",
+    ko: "이름과 레이팅, 캐릭터를 어느 기기에서나 이어서 씁니다.",
+  },
+  signIn: { en: "Sign in", ko: "로그인" },
+  noMail: {
+    en: "Forgot your password? The server's operator can reset it.",
+    ko: "비밀번호를 잊었다면 서버 운영자가 재설정해 줄 수 있습니다.",
+  },
+  signedInAs: { en: "Signed in as {email}", ko: "{email} 계정으로 로그인했습니다" },
+  signOut: { en: "Sign out", ko: "로그아웃" },
+  change: { en: "Change password", ko: "비밀번호 바꾸기" },
+  changed: {
+    en: "Password changed. Other devices are signed out.",
+    ko: "비밀번호를 바꿨습니다. 다른 기기는 로그아웃됩니다.",
+  },
+  remove: { en: "Delete my record", ko: "내 기록 삭제" },
+  warning: {
+    en: "Your name, rating and characters are erased for good. Your opponents keep their own histories.",
+    ko: "이름과 레이팅, 캐릭터가 영구히 지워집니다. 상대방의 경기 기록은 남습니다.",
+  },
+  confirm: { en: "Delete for good", ko: "영구 삭제" },
+  removed: { en: "Deleted. You are now a new guest.", ko: "삭제했습니다. 이제 새 게스트입니다." },
+};
+
+export function Account(): JSX.Element {
+  return (
+    <main class="panel stack sheet">
+      <h1>{t(WORDS.title)}</h1>
+      <NameTag />
+      {hasAccount() ? (
+        <Registered />
+      ) : (
+        <div class="columns">
+          <EmailForm action={WORDS.register} note={WORDS.keeps} holds="new-password" send={register} />
+          <EmailForm action={WORDS.signIn} note={WORDS.noMail} holds="current-password" send={signInToAccount} />
+        </div>
+      )}
+      <Deletion />
+    </main>
+  );
+}
+
+interface EmailFormProps {
+  action: Text;
+  note: Text;
+  holds: "new-password" | "current-password";
+  send(email: string, password: string): Promise<void>;
+}
+
+function EmailForm({ action, note, holds, send }: EmailFormProps): JSX.Element {
+  return (
+    <Form action={action} onSubmit={(field) => send(field("email"), field("password"))}>
+      <h2>{t(action)}</h2>
+      <p class="muted">{t(note)}</p>
+      <Field label={WORDS.email} name="email" holds="email" />
+      <Field label={WORDS.password} name="password" holds={holds} />
+    </Form>
+  );
+}
+
+function Registered(): JSX.Element {
+  const { data } = useFetched<{ email: string }>("/api/me");
+  const change = async (field: (name: string) => string): Promise<void> => {
+    await changePassword(field("current"), field("fresh"));
+    toast(t(WORDS.changed));
+  };
+  return (
+    <>
+      <div class="row spread">
+        <p>{data && t(WORDS.signedInAs, { email: data.email })}</p>
+        <button type="button" onClick={() => attempt(signOut())}>
+          {t(WORDS.signOut)}
+        </button>
+      </div>
+      <Form action={WORDS.change} onSubmit={change}>
+        <div class="columns">
+          <Field label={WORDS.current} name="current" holds="current-password" />
+          <Field label={WORDS.fresh} name="fresh" holds="new-password" />
+        </div>
+      </Form>
+    </>
+  );
+}
+
+function Deletion(): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const remove = async (field: (name: string) => string): Promise<void> => {
+    await deletePlayer(hasAccount() ? field("password") : undefined);
+    setAsking(false);
+    toast(t(WORDS.removed));
+  };
+  return (
+    <footer>
+      <button type="button" class="quiet small bad" onClick={() => setAsking(true)}>
+        {t(WORDS.remove)}
+      </button>
+      {isAsking && (
+        <Dialog title={t(WORDS.remove)} onClose={() => setAsking(false)}>
+          <Form action={WORDS.confirm} isDangerous onSubmit={remove}>
+            <p>{t(WORDS.warning)}</p>
+            {hasAccount() && <Field label={WORDS.password} name="password" holds="current-password" />}
+          </Form>
+        </Dialog>
+      )}
+    </footer>
+  );
+}

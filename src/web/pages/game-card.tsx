@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Choice } from "../kit/client.ts";
+import { Picker } from "../kit/picker.tsx";
+import { type Text, t } from "../kit/text.ts";
+import { isDuel, type Playable } from "../session/catalogue.ts";
+import { go } from "../session/travel.ts";
+import { BOT_CHOICE, pick, picked, practice, privateRoom, publicRoom, rankedQueue } from "../session/ways.ts";
+import { MapDialog } from "./map-dialog.tsx";
+
+const WORDS = {
+  practice: { en: "Practice", ko: "연습" },
+  duel: { en: "Duel", ko: "대전" },
+  ranked: { en: "Ranked", ko: "랭크전" },
+  play: { en: "Play", ko: "플레이" },
+  invite: { en: "Invite", ko: "친구 초대" },
+  versus: { en: "1 vs 1", ko: "1 대 1" },
+  coop: { en: "Co-op, 1–{seats}", ko: "협동 1~{seats}인" },
+};
+
+export function GameCard({ game }: { game: Playable }): JSX.Element {
+  const { title, tagline, accent, Art } = game.card;
+  const [isPickingMap, setPickingMap] = useState(false);
+  const invite = (): unknown => (game.defaultMap ? setPickingMap(true) : go(privateRoom(game)));
+  return (
+    <article class="card" data-game={game.name} style={{ "--accent": accent }}>
+      <div class="art">
+        <Art />
+        <small>{t(isDuel(game) ? WORDS.versus : WORDS.coop, { seats: game.seats })}</small>
+        <h2>{t(title)}</h2>
+      </div>
+      <div class="stack">
+        <p>{t(tagline)}</p>
+        {game.choice && <ChoiceRow choice={game.choice} />}
+        {isDuel(game) ? (
+          <div class="row even">
+            <Action text={WORDS.practice} onClick={() => go(practice(game))} isPrimary />
+            <ChoiceRow choice={BOT_CHOICE} />
+          </div>
+        ) : null}
+        <div class="row even">
+          <Action
+            text={isDuel(game) ? WORDS.duel : WORDS.play}
+            onClick={() => go(publicRoom(game))}
+            isPrimary={!isDuel(game)}
+          />
+          {game.leaderboard === "rating" && <Action text={WORDS.ranked} onClick={() => go(rankedQueue())} />}
+          <Action text={WORDS.invite} onClick={invite} />
+        </div>
+      </div>
+      {isPickingMap && <MapDialog game={game} onClose={() => setPickingMap(false)} />}
+    </article>
+  );
+}
+
+function Action({ text, onClick, isPrimary }: { text: Text; onClick(): void; isPrimary?: boolean }): JSX.Element {
+  return (
+    <button type="button" class={isPrimary ? "primary" : ""} onClick={onClick}>
+      {t(text)}
+    </button>
+  );
+}
+
+function ChoiceRow({ choice }: { choice: Choice }): JSX.Element {
+  const value = picked(choice);
+  const hint = choice.values.find((offered) => offered.value === value)?.hint;
+  return (
+    <>
+      {hint && <small class="hint">{t(hint)}</small>}
+      <Picker {...choice} picked={value} onPick={(next) => pick(choice, next)} />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { MatchSummary } from "../../storage/history.ts";
+import { dateText, t } from "../kit/text.ts";
+import { nameText } from "../room/outcome-words.ts";
+import { games } from "../session/catalogue.ts";
+import { measureText } from "./leaderboards.tsx";
+import { matchTitle } from "./match-page.tsx";
+import { Loaded, Paged } from "./paged.tsx";
+import { Outcome } from "./scoreboard.tsx";
+
+interface PlayerProfile {
+  id: string;
+  name: string;
+  rating: number;
+  createdAt: string;
+  standings: Record<string, number>;
+}
+
+const WORDS = {
+  since: { en: "Here since {date}", ko: "{date}부터 플레이" },
+  history: { en: "Match history", ko: "경기 기록" },
+};
+
+export function Profile({ subject }: { subject: string }): JSX.Element {
+  return (
+    <main class="panel stack sheet">
+      <Loaded<PlayerProfile> path={`/api/players/${subject}`}>{(player) => <PlayerRecord {...player} />}</Loaded>
+    </main>
+  );
+}
+
+function PlayerRecord({ id, name, rating, createdAt, standings }: PlayerProfile): JSX.Element {
+  return (
+    <>
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
+      <p class="muted">{t(WORDS.since, { date: dateText(createdAt) })}</p>
+      <div class="row even standings">
+        {games.value.map((game) => (
+          <a key={game.name} href={`#/leaderboards/${game.name}`} style={{ "--accent": game.card.accent }}>
+            {t(game.card.title)}
+            <b>{game.leaderboard === "rating" ? rating : (standings[game.name] ?? "–")}</b>
+            <small class="muted">{measureText(game)}</small>
+          </a>
+        ))}
+      </div>
+      <h2>{t(WORDS.history)}</h2>
+      <Paged<MatchSummary> path={`/api/players/${id}/matches`} list="matches">
+        {(matches) => (
+          <div>
+            {matches.map((match) => (
+              <HistoryLine key={match.id} match={match} playerId={id} />
+            ))}
+          </div>
+        )}
+      </Paged>
+    </>
+  );
+}
+
+function HistoryLine({ match, playerId }: { match: MatchSummary; playerId: string }): JSX.Element {
+  const own = match.players.find(({ id }) => id === playerId);
+  const others = match.players.filter((player) => player !== own);
+  return (
+    <a class="history-line" href={`#/matches/${match.id}`}>
+      <b>{matchTitle(match)}</b>
+      <Outcome result={own?.result ?? ""} ratingChange={own?.ratingChange} />
+      <bdi class="muted name">{others.map(nameText).join(", ")}</bdi>
+      <small class="muted">{dateText(match.endedAt, "short")}</small>
+    </a>
+  );
+}

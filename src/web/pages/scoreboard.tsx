@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { MatchSummary } from "../../storage/history.ts";
+import { t } from "../kit/text.ts";
+import { nameText, resultText, scoreLabel } from "../room/outcome-words.ts";
+import { me } from "../session/identity.ts";
+
+type Recorded = MatchSummary["players"][number];
+type Placing = Omit<Recorded, "ratingChange"> & Partial<Recorded>;
+
+const WORDS = {
+  player: { en: "Player", ko: "플레이어" },
+  result: { en: "Result", ko: "결과" },
+};
+
+interface ScoreboardProps {
+  game: string;
+  players: Placing[];
+  linksToProfiles?: boolean;
+}
+
+export function Scoreboard({ game, players, linksToProfiles }: ScoreboardProps): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{t(WORDS.player)}</th>
+          <th>{t(WORDS.result)}</th>
+          <th class="number">{scoreLabel(game)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {players.map((player) => (
+          <tr key={player.id} class={player.id === me.value.id ? "mine" : ""}>
+            <td>{linksToProfiles ? <PlayerLink {...player} /> : <bdi>{nameText(player)}</bdi>}</td>
+            <td>
+              <Outcome result={player.result} ratingChange={player.ratingChange} />
+            </td>
+            <td class="number">{player.score}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Bots and deleted players have no profile. */
+export function PlayerLink(player: { id: string; name: string; bot?: boolean }): JSX.Element {
+  const name = <bdi>{nameText(player)}</bdi>;
+  return player.bot || !player.name ? name : <a href={`#/players/${player.id}`}>{name}</a>;
+}
+
+export function Outcome({ result, ratingChange }: Pick<Placing, "result" | "ratingChange">): JSX.Element {
+  return (
+    <span class={`outcome ${result}`}>
+      {resultText(result)}
+      {typeof ratingChange === "number" && ` ${ratingChange.toLocaleString("en", { signDisplay: "always" })}`}
+    </span>
+  );
+}

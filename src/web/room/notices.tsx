@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { GameRoom } from "../kit/client.ts";
+import { useRoomState } from "../kit/room.ts";
+import { t } from "../kit/text.ts";
+import { isClosing, isReconnecting, session } from "../session/session.ts";
+
+const WORDS = {
+  reconnecting: { en: "Connection lost. Reconnecting…", ko: "연결이 끊겼습니다. 다시 연결하는 중…" },
+  saving: { en: "Saving the match…", ko: "경기를 저장하는 중…" },
+  closing: {
+    en: "The server is restarting. This round will finish first.",
+    ko: "서버가 곧 다시 시작됩니다. 이번 판은 끝까지 진행됩니다.",
+  },
+};
+
+/** Banners that stay for as long as what they say is true. */
+export function Notices(): JSX.Element | null {
+  const now = session.value;
+  if (isReconnecting.value) return <Busy text={t(WORDS.reconnecting)} />;
+  return now.at === "room" ? <RoomNotices room={now.seat.room} /> : null;
+}
+
+function RoomNotices({ room }: { room: GameRoom }): JSX.Element {
+  const { saving, phase } = useRoomState(room);
+  return (
+    <>
+      {saving && <Busy text={t(WORDS.saving)} />}
+      {isClosing.value && phase === "playing" && <p class="toast">{t(WORDS.closing)}</p>}
+    </>
+  );
+}
+
+function Busy({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="toast row">
+      <i class="spinner" />
+      {text}
+    </p>
+  );
+}

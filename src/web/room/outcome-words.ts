@@ -1,0 +1,50 @@
+import { clients } from "../kit/client.ts";
+import { t, type Words } from "../kit/text.ts";
+import { BOT_CHOICE } from "../session/ways.ts";
+
+const BROKEN_OFF = { en: "The server broke the match off.", ko: "서버가 경기를 중단했습니다." };
+
+const REASONS: Words = {
+  abandoned: { en: "Everyone left.", ko: "모두 나갔습니다." },
+  left: { en: "A player left.", ko: "플레이어가 나갔습니다." },
+};
+
+const RESULTS: Words = {
+  win: { en: "Victory", ko: "승리" },
+  loss: { en: "Defeat", ko: "패배" },
+  draw: { en: "Draw", ko: "무승부" },
+  void: { en: "No result", ko: "무효" },
+};
+
+const WORDS = {
+  score: { en: "Score", ko: "점수" },
+  deleted: { en: "Deleted player", ko: "탈퇴한 플레이어" },
+  bot: { en: "{level} bot", ko: "{level} 봇" },
+};
+
+export function resultText(result: string): string {
+  const text = RESULTS[result];
+  return text ? t(text) : "";
+}
+
+/** A void match needs no more reason than that the server ended it. */
+export function reasonText(gameName: string, reason: string, isVoid: boolean): string {
+  const text = clients.get(gameName)?.reasons?.[reason] ?? REASONS[reason] ?? (isVoid ? BROKEN_OFF : undefined);
+  return text ? t(text) : reason;
+}
+
+export function scoreLabel(gameName: string): string {
+  return t(clients.get(gameName)?.score ?? WORDS.score);
+}
+
+export function gameTitle(gameName: string): string {
+  const title = clients.get(gameName)?.card.title;
+  return title ? t(title) : gameName;
+}
+
+/** The server names a bot in English, after its level, and leaves a deleted player no name. */
+export function nameText({ name, bot }: { name: string; bot?: boolean }): string {
+  const level = bot ? BOT_CHOICE.values.find(({ value }) => name.includes(value)) : undefined;
+  if (level) return t(WORDS.bot, { level: t(level.label) });
+  return name || t(WORDS.deleted);
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import type { PlayerState } from "../../engine/state.ts";
+import { request, useRoomState } from "../kit/room.ts";
+import { t } from "../kit/text.ts";
+import { isDuel } from "../session/catalogue.ts";
+import { mutedIds, setMuted } from "../session/chat-log.ts";
+import type { Seat } from "../session/session.ts";
+import { nameText } from "./outcome-words.ts";
+
+const WORDS = {
+  you: { en: "you", ko: "나" },
+  host: { en: "host", ko: "방장" },
+  bot: { en: "bot", ko: "봇" },
+  away: { en: "away", ko: "연결 끊김" },
+  mute: { en: "Mute", ko: "채팅 끄기" },
+  unmute: { en: "Unmute", ko: "채팅 켜기" },
+  remove: { en: "Remove", ko: "내보내기" },
+  addBot: { en: "Add a bot", ko: "봇 추가" },
+};
+
+/** Who is here, with what the player may do about each of them. */
+export function Party(seat: Seat): JSX.Element {
+  const { room, playerId, game } = seat;
+  const { players, hostId, phase } = useRoomState(room);
+  const mayAddBot = hostId === playerId && !isDuel(game) && phase !== "over" && players.size < game.seats;
+  return (
+    <ul class="party">
+      {Array.from(players.values(), (player) => (
+        <Member key={player.id} {...seat} player={player} />
+      ))}
+      {mayAddBot && (
+        <li>
+          <button type="button" class="small" onClick={() => request(room, "addBot")}>
+            {t(WORDS.addBot)}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Member({ room, playerId, game, player }: Seat & { player: PlayerState }): JSX.Element {
+  const { hostId, phase, inviteOnly, rated } = useRoomState(room);
+  const isMe = player.id === playerId;
+  const isMuted = mutedIds.value.includes(player.id);
+  const isOpen = isDuel(game) ? phase === "lobby" : phase !== "over";
+  const mayRemove = hostId === playerId && !isMe && isOpen && (player.bot ? !isDuel(game) : inviteOnly && !rated);
+  const tags = [
+    isMe && WORDS.you,
+    player.id === hostId && !isDuel(game) && WORDS.host,
+    player.bot && WORDS.bot,
+    !player.connected && WORDS.away,
+  ];
+  return (
+    <li class="row">
+      <bdi class="name">{nameText(player)}</bdi>
+      <span class="tags">{tags.map((tag) => tag && <small key={tag.en}>{t(tag)}</small>)}</span>
+      {!isMe && !player.bot && (
+        <button type="button" class="quiet small" onClick={() => setMuted(room, player.id, !isMuted)}>
+          {t(isMuted ? WORDS.unmute : WORDS.mute)}
+        </button>
+      )}
+      {mayRemove && (
+        <button type="button" class="quiet small" onClick={() => request(room, "kick", { playerId: player.id })}>
+          {t(WORDS.remove)}
+        </button>
+      )}
+    </li>
+  );
+}

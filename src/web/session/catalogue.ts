@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+import type { Game } from "../../engine/game.ts";
+import { api } from "../kit/api.ts";
+import { clients, type GameClient } from "../kit/client.ts";
+
+type Rules = Pick<Game, "name" | "seats" | "starts" | "defaultMap" | "leaderboard">;
+
+/** What the server says of a game, with its client. */
+export type Playable = Rules & GameClient;
+
+export interface OpenRoom {
+  roomId: string;
+  game: string;
+  phase: string;
+  mapId: string;
+  players: number;
+  seats: number;
+}
+
+/** The games that both the server and this client have. */
+export const games = signal<Playable[]>([]);
+
+export async function loadGames(): Promise<void> {
+  const listed = await api<{ games: Rules[] }>("get", "/api/games");
+  games.value = listed.games.flatMap((rules) => {
+    const client = clients.get(rules.name);
+    return client ? [{ ...rules, ...client }] : [];
+  });
+}
+
+export function gameNamed(name: string | undefined): Playable | undefined {
+  return games.value.find((game) => game.name === name);
+}
+
+export function isDuel(game: Playable): boolean {
+  return game.starts === "when-full";
+}

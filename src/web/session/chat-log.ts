@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import type { GameRoom } from "../kit/client.ts";
+import { request } from "../kit/room.ts";
+import { play } from "../kit/sound.ts";
+import { stored } from "../kit/stored.ts";
+
+export interface ChatLine {
+  key: number;
+  playerId: string;
+  name: string;
+  text: string;
+  atMs: number;
+}
+
+const MAX_LINES = 100;
+const MAX_MUTED = 100;
+
+export const chatLines = signal<readonly ChatLine[]>([]);
+/** The server forgets a mute with the seat, so the list is kept and applied here too. */
+export const mutedIds = stored<readonly string[]>("muted-players", []);
+
+export function collectChat(room: GameRoom): void {
+  room.onMessage("chat", ({ playerId, text }: { playerId: string; text: string }) => {
+    if (mutedIds.value.includes(playerId)) return;
+    const name = room.state.players.get(playerId)?.name ?? "";
+    const key = (chatLines.value.at(-1)?.key ?? 0) + 1;
+    chatLines.value = [...chatLines.value, { key, playerId, name, text, atMs: performance.now() }].slice(-MAX_LINES);
+    play({ hz: 880, toHz: 1100, ms: 60, volume: 0.2 });
+  });
+}
+
+export function setMuted(room: GameRoom, playerId: string, muted: boolean): void {
+  const others = mutedIds.value.filter((id) => id !== playerId);
+  mutedIds.value = muted ? [...others, playerId].slice(-MAX_MUTED) : others;
+  void request(room, "mute", { playerId, muted });
+}

@@ -1,0 +1,34 @@
+import { CALL_TIMEOUT_MS } from "../kit/api.ts";
+import type { GameRoom } from "../kit/client.ts";
+import { pause } from "../kit/timing.ts";
+import { watchForSilence } from "./watchdog.ts";
+
+const GOODBYE_MS = 2000;
+
+/** Gives up on a socket that neither opens nor fails, and closes it if it opens after all. */
+export async function connected(joining: Promise<GameRoom>): Promise<GameRoom> {
+  const room = await Promise.race([joining, pause(2 * CALL_TIMEOUT_MS)]);
+  if (!room) {
+    joining.then(hangUp, () => {});
+    throw new Error("The room did not answer.");
+  }
+  // The SDK's own retries cannot be cancelled, and know nothing of a seat that has moved to another tab.
+  room.reconnection.enabled = false;
+  // Messages for a screen that is not mounted yet would be logged as mistakes.
+  room.onMessage("*", () => {});
+  watchForSilence(room);
+  return room;
+}
+
+/** Resolves with the first state, or when the room closes without one. */
+export function firstState(room: GameRoom): Promise<unknown> {
+  return new Promise((resolve) => {
+    room.onStateChange(resolve);
+    room.onLeave(resolve);
+  });
+}
+
+/** Frees the seat, and resolves when the server has agreed or is slow to. */
+export async function hangUp(room: GameRoom): Promise<void> {
+  if (room.connection.isOpen) await Promise.race([room.leave(), pause(GOODBYE_MS)]);
+}

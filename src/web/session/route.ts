@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+
+export interface Route {
+  page: string;
+  subject: string;
+}
+
+function parse(): Route {
+  const [, page = "", subject = ""] = /^#\/(\w+)(?:\/([\w-]+))?/.exec(location.hash) ?? [];
+  return { page, subject };
+}
+
+/** Routes are `#/page/subject`, so the server needs to serve only one page. */
+export const route = signal(parse());
+
+addEventListener("hashchange", () => {
+  route.value = parse();
+  scrollTo(0, 0);
+});
+
+export function inviteLink(code: string): string {
+  return new URL(`#/join/${code}`, location.href).href;
+}
+
+/** The code of an invite link. It is taken out of the address, so that a reload does not follow it again. */
+export function takeInviteCode(): string | undefined {
+  const { page, subject } = route.peek();
+  if (page !== "join" || !subject) return undefined;
+  history.replaceState(null, "", "#/");
+  route.value = parse();
+  return subject;
+}

@@ -1,0 +1,105 @@
+import { type InputHandle, Reconciler } from "@colyseus/sdk";
+import { isWithin, type Point } from "../../engine/geometry.ts";
+import type { Grid } from "../../engine/grid.ts";
+import { MAX_BANKED_TICKS } from "../../engine/mover.ts";
+import type { WalkerState } from "../../engine/state.ts";
+import { TICK_MS } from "../../engine/time.ts";
+import { type Intent, isMoving, look, type Walker, walk } from "../../engine/walker.ts";
+import { type Pose, TELEPORT_CM } from "./interpolation.ts";
+
+const FIELDS = ["x", "y", "facing", "pitch", "carryX", "carryY"] as const;
+/** After a longer frame, such as a hidden tab's, the rest of the time is dropped. */
+const MAX_STEPS_PER_FRAME = 5;
+/** A correction fades to a third in this time. */
+const CORRECTION_MS = 80;
+/** Beyond the round trip, an acknowledgement waits for a server tick and a frame here. */
+const ACKNOWLEDGE_SLACK_TICKS = 4;
+
+/**
+ * The player's own body, moved at once and reconciled with the server's.
+ *
+ * The SDK's `Predict` steps on a fixed beat and expects an input on each. Here a player who stands still sends nothing
+ * and a first step waits for no beat, so this class keeps the time and the drawn pose, and the SDK's reconciler
+ * does the rollback and replay.
+ */
+export class Prediction {
+  /** Where to draw the player in this frame. */
+  readonly pose: Pose;
+  readonly #reconciler: Reconciler<Walker, Intent>;
+  #sinceStepMs = TICK_MS;
+  #sinceInputMs = TICK_MS;
+  /** The last step, which is drawn over the tick that follows it. */
+  #stride: Point = { x: 0, y: 0 };
+  /** The part of past corrections that is not drawn yet. */
+  #error: Point = { x: 0, y: 0 };
+
+  constructor(
+    private readonly input: InputHandle<Intent>,
+    private readonly player: WalkerState,
+    grid: Grid,
+    private readonly speed: (run: boolean) => number,
+  ) {
+    this.pose = { x: player.x, y: player.y, facing: player.facing };
+    this.#reconciler = new Reconciler<Walker, Intent>(player, {
+      input,
+      fields: FIELDS,
+      stepMs: TICK_MS,
+      step(_context, body, intent) {
+        if (isMoving(intent)) walk(grid, body, intent, speed(intent.run === true));
+        else look(body, intent.facing, intent.pitch);
+      },
+    });
+  }
+
+  /** Call once a frame. */
+  advance(elapsedMs: number, intent: Intent): void {
+    this.#reconcile(elapsedMs);
+    const canAct = this.speed(false) > 0;
+    this.#sinceInputMs += elapsedMs;
+    this.#sinceStepMs = Math.min(this.#sinceStepMs + elapsedMs, MAX_STEPS_PER_FRAME * TICK_MS);
+    while (this.#sinceStepMs >= TICK_MS && canAct && isMoving(intent) && !this.#isStalled) this.#step(intent);
+    this.#sinceStepMs = Math.min(this.#sinceStepMs, TICK_MS);
+    if (this.#sinceInputMs >= TICK_MS && !isMoving(intent) && !this.#isStalled) this.turn(intent.facing);
+
+    const body = this.#reconciler.state;
+    const undrawn = 1 - this.#sinceStepMs / TICK_MS;
+    this.pose.x = body.x - this.#stride.x * undrawn + this.#error.x;
+    this.pose.y = body.y - this.#stride.y * undrawn + this.#error.y;
+    this.pose.facing = canAct ? intent.facing : this.player.facing;
+  }
+
+  /** Tells the server a new facing now. Turning costs none of the movement budget. */
+  turn(facing: number): void {
+    if (facing !== this.#reconciler.state.facing && this.speed(false) > 0) this.#send({ moveX: 0, moveY: 0, facing });
+  }
+
+  /** The server would drop any more steps when they arrived in one burst, and the player would be pulled back. */
+  get #isStalled(): boolean {
+    const inFlightTicks = Math.ceil(this.player.ping / TICK_MS) + ACKNOWLEDGE_SLACK_TICKS;
+    return this.input.pendingCount >= Math.max(MAX_BANKED_TICKS - 1, inFlightTicks);
+  }
+
+  #reconcile(elapsedMs: number): void {
+    const body = this.#reconciler.state;
+    const before = { x: body.x, y: body.y };
+    this.#reconciler.tick(performance.now());
+    // The reconciler looks at the server only when an input is acknowledged, but rules also move those who stand still.
+    if (this.input.pendingCount === 0) this.#reconciler.reset();
+    const kept = isWithin(before, body, TELEPORT_CM) ? Math.exp(-elapsedMs / CORRECTION_MS) : 0;
+    this.#error = { x: (this.#error.x + before.x - body.x) * kept, y: (this.#error.y + before.y - body.y) * kept };
+  }
+
+  #step(intent: Intent): void {
+    const body = this.#reconciler.state;
+    const { x, y } = body;
+    this.#send(intent);
+    this.#stride = { x: body.x - x, y: body.y - y };
+    this.#sinceStepMs -= TICK_MS;
+  }
+
+  #send({ moveX, moveY, facing, run = false }: Intent): void {
+    Object.assign(this.input.data, { moveX, moveY, facing, run });
+    this.input.send();
+    this.#sinceInputMs = 0;
+  }
+}

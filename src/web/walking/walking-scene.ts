@@ -1,0 +1,118 @@
+import * as Phaser from "phaser";
+import type { PlayerOf } from "../../engine/game.ts";
+import { facingToward, type Point } from "../../engine/geometry.ts";
+import type { GameState, WalkerState } from "../../engine/state.ts";
+import { type Intent, isMoving } from "../../engine/walker.ts";
+import type { GameRoom, ScreenProps } from "../kit/client.ts";
+import type { FloorPlan } from "./floor-plan.ts";
+import { Interpolation, type Placed, type Pose } from "./interpolation.ts";
+import { Prediction } from "./prediction.ts";
+import { steering } from "./steering.ts";
+
+export interface WalkingSetup<S extends GameState> extends ScreenProps<S> {
+  plan: FloorPlan;
+  /** The game's `movement.speed`. */
+  speed(player: PlayerOf<S>, run: boolean): number;
+  /** How much of the world the screen's shorter side shows. */
+  viewCm: number;
+}
+
+/** How long `aimAt` holds against the direction of walking. */
+const AIM_HOLD_MS = 300;
+const ORIGIN = { x: 0, y: 0 };
+
+/** A world seen from above, in centimetres: it steers and predicts the player, and follows them with the camera. */
+export abstract class WalkingScene<S extends GameState> extends Phaser.Scene {
+  readonly room: GameRoom<S>;
+  readonly plan: FloorPlan;
+  readonly me: PlayerOf<S> & WalkerState;
+  readonly #viewCm: number;
+  readonly #prediction: Prediction;
+  readonly #others = new Interpolation();
+  #frameMs = performance.now();
+  #facing: number;
+  #aimHeldUntilMs = 0;
+  #mouse: Phaser.Input.Pointer | undefined;
+
+  constructor({ room, playerId, plan, speed, viewCm }: WalkingSetup<S>) {
+    super("world");
+    this.room = room;
+    this.plan = plan;
+    this.me = room.state.players.get(playerId) as PlayerOf<S> & WalkerState;
+    this.#viewCm = viewCm;
+    this.#facing = this.me.facing;
+    this.#prediction = new Prediction(room.input<Intent>(), this.me, plan.grid, (run) =>
+      room.state.phase === "over" || !room.connection.isOpen ? 0 : speed(this.me, run),
+    );
+  }
+
+  /** Runs once, before the first frame. */
+  protected abstract build(): void;
+  /** Runs each frame, after the player and the camera have moved. */
+  protected abstract draw(deltaMs: number): void;
+
+  /** Whom the camera follows. */
+  protected followed(): Placed {
+    return this.me;
+  }
+
+  get state(): S {
+    return this.room.state;
+  }
+
+  /** Where to draw a body in this frame: ahead of the server for the player's own, and behind it for any other. */
+  poseOf(body: Placed): Pose {
+    return body === this.me ? this.#prediction.pose : this.#others.poseOf(body, this.#frameMs);
+  }
+
+  aimAt(point: Point): void {
+    this.#facing = facingToward(this.#prediction.pose, point);
+    this.#aimHeldUntilMs = this.#frameMs + AIM_HOLD_MS;
+  }
+
+  /** Call before a command that the server judges by the player's facing. */
+  sendAim(): void {
+    this.#followMouse();
+    this.#prediction.turn(this.#facing);
+  }
+
+  create(): void {
+    const record = (): void => this.#others.record(this.room.clock.lastServerTime(), performance.now());
+    this.room.onStateChange(record);
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => this.room.onStateChange.remove(record));
+    const notePointer = (pointer: Phaser.Input.Pointer): void => {
+      this.#mouse = pointer.wasTouch ? undefined : pointer;
+    };
+    this.input.on(Phaser.Input.Events.POINTER_MOVE, notePointer).on(Phaser.Input.Events.POINTER_DOWN, notePointer);
+    this.#placeCamera();
+    this.build();
+  }
+
+  override update(): void {
+    // Phaser's own delta is smoothed and capped, and the server's budget is earned in real time.
+    const deltaMs = performance.now() - this.#frameMs;
+    this.#frameMs += deltaMs;
+    this.#prediction.advance(deltaMs, this.#intent());
+    this.#placeCamera();
+    this.draw(deltaMs);
+  }
+
+  #intent(): Intent {
+    const intent = { ...steering(), facing: this.#facing };
+    if (isMoving(intent) && this.#frameMs >= this.#aimHeldUntilMs)
+      this.#facing = facingToward(ORIGIN, { x: intent.moveX, y: intent.moveY });
+    this.#followMouse();
+    return { ...intent, facing: this.#facing };
+  }
+
+  /** The player is always in the middle of the screen. */
+  #followMouse(): void {
+    if (!this.#mouse || this.#frameMs < this.#aimHeldUntilMs) return;
+    this.#facing = facingToward({ x: this.scale.width / 2, y: this.scale.height / 2 }, this.#mouse);
+  }
+
+  #placeCamera(): void {
+    const { x, y } = this.poseOf(this.followed());
+    this.cameras.main.setZoom(Math.min(this.scale.width, this.scale.height) / this.#viewCm).centerOn(x, y);
+  }
+}
