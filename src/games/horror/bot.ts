@@ -63,7 +63,8 @@ export class HorrorBot implements Bot<HorrorState> {
     this.#headFor(me, this.#errand);
     this.#facing = undefined;
     this.#run = false;
-    if (ghost) this.#evade(me, ghost, isSafe);
+    const staysSafe = isSafe && (!this.#errand || isInHub(this.#site.zones, this.#errand));
+    if (ghost && !staysSafe) this.#evade(me, ghost, isSafe);
 
     const seesMoth = [...state.ghosts.values()].some((other) => other.kind === "moth" && this.seat.sees(other));
     if (seesMoth && this.seat.level !== "easy") this.#darkUntilTick = this.#ticks + DARK_TICKS;

@@ -1,0 +1,39 @@
+import { Encoder, StateView } from "@colyseus/schema";
+import { expect, test } from "vitest";
+import { lobby, shipped } from "./scene.ts";
+
+/** The protocol byte, the server's time and the input acknowledgement. */
+const HEADER_BYTES = 9;
+const SECONDS = 60;
+
+test.for(shipped)("four moving players and five ghosts on $id cost each at most 1,500 bytes a second", (map, test) => {
+  const scene = lobby({ map, players: 4, bots: "hard" });
+  const encoder = new Encoder(scene.state);
+  const clients = scene.party.map(({ id }) => {
+    const view = new StateView();
+    scene.match.connectView(id, view);
+    return { view, bytes: 0 };
+  });
+  scene.start();
+  // Nobody falls or finishes, so that all four keep moving.
+  scene.state.quota = 9999;
+  let moves = 0;
+  let places = "";
+  scene.run(SECONDS, () => {
+    for (const player of scene.party) player.hearts = 3;
+    moves += scene.party.filter(({ id, x, y }) => !places.includes(`${id} ${x} ${y};`)).length;
+    places = scene.party.map(({ id, x, y }) => `${id} ${x} ${y};`).join("");
+    const cursor = { offset: 0 };
+    encoder.encode(cursor);
+    const sharedOffset = cursor.offset;
+    for (const client of clients)
+      client.bytes += HEADER_BYTES + encoder.encodeView(client.view, sharedOffset, cursor).length;
+    encoder.discardChanges();
+  });
+  const perSecond = clients.map(({ bytes }) => Math.round(bytes / SECONDS));
+  void test.annotate(`bytes a second: ${perSecond.join(", ")}`);
+  expect(scene.state.ghosts.size).toBe(5);
+  expect(moves / (4 * 20 * SECONDS)).toBeGreaterThan(0.85);
+  expect(Math.min(...perSecond)).toBeGreaterThan(600);
+  expect(Math.max(...perSecond)).toBeLessThanOrEqual(1500);
+});

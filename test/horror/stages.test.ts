@@ -1,0 +1,139 @@
+import { describe, expect, test } from "vitest";
+import { DIFFICULTIES, GHOSTS, keysOf, LOOT, SHOP, STAGES, WAGE_COINS } from "../../src/games/horror/content.ts";
+import { isInHub } from "../../src/games/horror/hub.ts";
+import { speedOf } from "../../src/games/horror/speed.ts";
+import { quotaFor } from "../../src/games/horror/stages.ts";
+import { emptyStage, lobby, shipped } from "./scene.ts";
+
+type Scene = ReturnType<typeof lobby>;
+
+function meetQuota(scene: Scene): void {
+  while (scene.state.banked < scene.state.quota) {
+    scene.give(scene.me, "idol");
+    scene.step();
+  }
+}
+
+function allReady(scene: Scene): void {
+  for (const { id } of scene.party) scene.match.command(id, "ready", {});
+  scene.step();
+}
+
+describe("the start", () => {
+  test("brings five ghosts, one of each kind, and calls stragglers back to the hub", () => {
+    const scene = lobby({ players: 2 });
+    scene.put(scene.friend, 30, 3);
+    expect(scene.state.ghosts.size).toBe(0);
+    scene.start();
+    expect([...scene.state.ghosts.values()].map((ghost) => ghost.kind)).toEqual(keysOf(GHOSTS));
+    expect(scene.state).toMatchObject({ phase: "playing", difficulty: "normal", stage: 1, secondsLeft: 180 });
+    expect(isInHub(scene.state.hubs, scene.friend)).toBe(true);
+  });
+
+  test("passes to the next host", () => {
+    const { match, state } = lobby({ players: 2 });
+    match.leave("p1");
+    expect(match.command("p2", "start", { difficulty: "hard" })).toEqual({});
+    expect(state.ghosts.size).toBe(7);
+  });
+});
+
+describe("the end", () => {
+  test.each(shipped)("a party that stands in the hub of $id is unharmed, and misses the quota on time", (map) => {
+    const scene = lobby({ map, players: 4 });
+    scene.start("hard");
+    expect(scene.until(() => scene.state.phase === "over", 200)).toBe(180);
+    expect(scene.state.reason).toBe("quota-missed");
+    expect(scene.party).toMatchObject(Array(4).fill({ hearts: 3, result: "loss" }));
+  });
+
+  test("a wipe loses, also when the last one standing leaves", () => {
+    const scene = emptyStage({ players: 2 });
+    scene.fell(scene.me);
+    scene.step();
+    expect(scene.state.phase).toBe("playing");
+    scene.match.leave("p2");
+    scene.step();
+    expect(scene.state).toMatchObject({ phase: "over", reason: "wiped" });
+  });
+
+  test("meeting every rising quota wins, with the loot extracted as the score", () => {
+    const scene = emptyStage({ players: 2 });
+    const quotas: number[] = [];
+    let extracted = 0;
+    while (scene.state.phase === "playing") {
+      quotas.push(scene.state.quota);
+      meetQuota(scene);
+      extracted += scene.state.banked;
+      allReady(scene);
+      allReady(scene);
+    }
+    expect(quotas).toEqual([260, 330, 400, 490]);
+    expect(scene.match.outcome).toMatchObject({
+      reason: "escaped",
+      players: [
+        { result: "win", score: extracted },
+        { result: "win", score: 0 },
+      ],
+    });
+  });
+
+  test("a stage ends early only when every person is ready and in the hub", () => {
+    const scene = emptyStage({ players: 2 });
+    meetQuota(scene);
+    scene.put(scene.friend, 20, 3);
+    allReady(scene);
+    expect(scene.state.shopping).toBe(false);
+    scene.put(scene.friend, 3, 3);
+    scene.step();
+    expect(scene.state.shopping).toBe(true);
+  });
+
+  test("a draining server lets the stage finish, with its real score", () => {
+    const scene = emptyStage();
+    scene.world.closing = true;
+    meetQuota(scene);
+    scene.until(() => scene.state.phase === "over", 180);
+    expect(scene.world.tick).toBe(180 * 20);
+    expect(scene.match.outcome).toMatchObject({ reason: "server-closing", players: [{ result: "win", score: 270 }] });
+  });
+
+  test("a draining server ends a party in the shop at once", () => {
+    const scene = emptyStage();
+    meetQuota(scene);
+    allReady(scene);
+    scene.world.closing = true;
+    scene.step();
+    expect(scene.match.outcome).toMatchObject({ reason: "server-closing", players: [{ result: "win", score: 270 }] });
+  });
+});
+
+test("between stages the fallen rise, loot left outside is lost, and pay is spent in the shop", () => {
+  const scene = emptyStage({ players: 3 });
+  const straggler = scene.party[2]!;
+  meetQuota(scene);
+  scene.fell(scene.friend);
+  scene.put(straggler, 30, 3);
+  scene.give(straggler, "idol");
+  scene.until(() => scene.state.shopping, 180);
+  expect(straggler).toMatchObject({ load: 0, score: 0 });
+  expect(scene.friend).toMatchObject({ hearts: 2, coins: WAGE_COINS + Math.floor((360 - 340) / 3) });
+  const buy = (item: string) => scene.match.command("p2", "buy", { item });
+  expect([buy("bandage"), buy("bandage"), buy("charm")]).toEqual([{ coins: 16 }, "already-owned", "not-enough-coins"]);
+  expect(scene.friend.hearts).toBe(3);
+  expect(scene.until(() => scene.state.stage === 2, 31)).toBe(30);
+});
+
+test("the tables make a fair game", () => {
+  const difficulties = keysOf(DIFFICULTIES);
+  for (const players of [1, 2, 3, 4]) {
+    const rows = difficulties.map((name) => STAGES.map((_, stage) => quotaFor(stage + 1, name, players)));
+    const columns = STAGES.map((_, stage) => rows.map((row) => row[stage]!));
+    for (const line of [...rows, ...columns]) expect(line).toEqual([...new Set(line)].sort((a, b) => a - b));
+  }
+  // Whoever carries loot has a load, which is how the hub notices it.
+  for (const { weightKg } of Object.values(LOOT)) expect(weightKg).toBeGreaterThan(0);
+  expect(Math.min(...Object.values(SHOP).map((ware) => ware.price))).toBeLessThanOrEqual(WAGE_COINS);
+  const lethalCmPerSecond = (GHOSTS.sleeper.chaseCmPerSecond * DIFFICULTIES.hard.ghostSpeedPercent) / 100;
+  expect(speedOf({ hearts: 3, winded: false, load: 20 }, true)).toBeGreaterThan(lethalCmPerSecond);
+});

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { isWithin } from "../../src/engine/geometry.ts";
+import { hasLineOfSight } from "../../src/engine/sight.ts";
+import { emptyStage, lobby, shipped, WEST } from "./scene.ts";
+
+test("loot is sent when it is close, or ahead as far as the light goes, and never through a wall", () => {
+  const scene = emptyStage();
+  scene.put(scene.me, 15, 5);
+  const pieces = {
+    close: scene.loot("ring", 13, 5),
+    ahead: scene.loot("ring", 19, 5),
+    lit: scene.loot("ring", 23, 5),
+    far: scene.loot("ring", 26, 5),
+    behind: scene.loot("ring", 10, 5),
+    walled: scene.loot("ring", 15, 7),
+  };
+  const sent = scene.sentTo(scene.me);
+  const names = () => Object.entries(pieces).flatMap(([name, piece]) => (sent.has(piece) ? name : []));
+  scene.run(0.25);
+  expect(names()).toEqual(["close", "ahead", "lit"]);
+  scene.match.command("p1", "lantern", { on: false });
+  scene.run(0.5);
+  expect(names()).toEqual(["close", "ahead"]);
+});
+
+test("a ghost behind a wall is sent within 400 cm, and for a moment after", () => {
+  const scene = emptyStage();
+  scene.put(scene.me, 15, 5);
+  const hound = scene.ghost("hound", 15, 9);
+  const sent = scene.sentTo(scene.me);
+  scene.run(0.2, () => Object.assign(hound, { x: 1550, y: 930 }));
+  expect(sent.has(hound)).toBe(true);
+  Object.assign(hound, { x: 2850 });
+  expect(scene.until(() => !sent.has(hound), 0.5)).toBeGreaterThan(0.2);
+});
+
+test("a door out of sight is not sent, since its opening would give a ghost away", () => {
+  const scene = emptyStage();
+  const [door] = scene.state.doors.values();
+  const sent = scene.sentTo(scene.me);
+  scene.run(0.5);
+  expect(sent.has(door)).toBe(false);
+  scene.put(scene.me, 14, 2);
+  scene.run(0.25);
+  expect(sent.has(door)).toBe(true);
+});
+
+test("the dead see what the teammate whom they watch sees, and not what is round their body", () => {
+  const scene = emptyStage({ players: 3 });
+  const third = scene.party[2]!;
+  scene.put(scene.me, 12, 3, WEST);
+  scene.put(scene.friend, 15, 8);
+  scene.put(third, 35, 3);
+  const pieces = [scene.loot("ring", 11, 3), scene.loot("ring", 16, 8), scene.loot("ring", 36, 3)];
+  const sent = scene.sentTo(scene.friend);
+  scene.run(0.25);
+  scene.fell(scene.friend);
+  scene.step();
+  expect(pieces.map((piece) => sent.has(piece))).toEqual([true, false, false]);
+  scene.match.command("p2", "watch", { playerId: "p3" });
+  scene.step();
+  expect(pieces.map((piece) => sent.has(piece))).toEqual([false, false, true]);
+});
+
+test.each(shipped)("through a haunt of $id, nothing is sent that was not in sight or earshot within 500 ms", (map) => {
+  const scene = lobby({ map, players: 4, bots: "normal", seed: 3 });
+  scene.start("hard");
+  const views = scene.party.map((player) => ({ player, sent: scene.sentTo(player) }));
+  const allowedAt = new Map<string, number>();
+  const leaks: string[] = [];
+  let shown = 0;
+  scene.run(120, () => {
+    const { ghosts, loot, players } = scene.state;
+    for (const entity of [...ghosts.values(), ...loot.values()]) {
+      for (const player of scene.party) {
+        const isHeard = ghosts.has(entity.id) && isWithin(player, entity, 400);
+        const isInSight = isWithin(player, entity, 1200) && hasLineOfSight(scene.world.grid, player, entity);
+        if (isHeard || isInSight) allowedAt.set(`${player.id} ${entity.id}`, scene.world.tick);
+      }
+      for (const { player, sent } of views.filter((view) => view.sent.has(entity))) {
+        const key = `${(players.get(player.watchingId) ?? player).id} ${entity.id}`;
+        if (!(scene.world.tick - allowedAt.get(key)! < 10)) leaks.push(`${key} at ${scene.world.tick} of ${sent.size}`);
+        shown++;
+      }
+    }
+  });
+  expect(shown).toBeGreaterThan(1000);
+  expect(leaks).toEqual([]);
+});
