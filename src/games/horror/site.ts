@@ -52,13 +52,12 @@ function survey(map: GameMap): Site {
 
   const doorKeys = new Set(marks.door.map((door) => tileKey(grid, door)));
   const isClear = (tile: Point): boolean => !doorKeys.has(tileKey(grid, tile));
-  const outside = reachable.filter((tile) => isClear(tile) && !isInHub(zones, tile));
+  const standing = reachable.filter((tile) => isClear(tile) || tileKey(grid, tile) === tileKey(grid, spawn));
+  const outside = standing.filter((tile) => !isInHub(zones, tile));
   // A room that is all hub is still playable: ghosts walk there too, and harm nobody.
   const ghostGrid = grid.clone();
   if (outside.length > 0) for (const tile of hubTiles) ghostGrid.set(tileOf(tile.x), tileOf(tile.y), WALL);
-  const floor = (outside.length > 0 ? outside : reachable).sort(
-    (a, b) => homeward.stepsFrom(a) - homeward.stepsFrom(b),
-  );
+  const floor = (outside.length > 0 ? outside : standing).sort((a, b) => homeward.stepsFrom(a) - homeward.stepsFrom(b));
   const lastStep = homeward.stepsFrom(floor[0] ?? home) + PLAY_STEPS;
   const usable = (points: Point[]): Point[] =>
     points
