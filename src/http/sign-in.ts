@@ -10,9 +10,9 @@ import { parsed } from "./errors.ts";
 import { addressKey } from "./limits.ts";
 import type { Tokens } from "./tokens.ts";
 
-const GUEST = z.object({
-  options: z.object({ name: z.string().nullish(), deviceId: z.unknown() }).partial().nullish(),
-});
+const GUEST_OPTIONS = z.object({ name: z.string().nullish(), deviceId: z.unknown().optional() });
+/** The JavaScript SDK wraps the options, and the Unity SDK sends them as the body itself. */
+const GUEST = GUEST_OPTIONS.extend({ options: GUEST_OPTIONS.nullish() }).transform((body) => body.options ?? body);
 const DEVICE_ID = z.string().min(16).max(128).nullish();
 
 export function cleanName(raw: string): string {
@@ -39,10 +39,10 @@ export function signInRoutes({ database, tokens, limits }: HttpContext): Router 
 
   router.post("/auth/anonymous", async (request, response) => {
     await limits.address.signIn.spend(addressKey(request.ip));
-    const { options } = parsed(GUEST, request.body);
-    const deviceId = DEVICE_ID.safeParse(options?.deviceId);
+    const options = parsed(GUEST, request.body);
+    const deviceId = DEVICE_ID.safeParse(options.deviceId);
     if (!deviceId.success) throw new Refused("bad-device-id");
-    const name = typeof options?.name === "string" ? cleanName(options.name) : undefined;
+    const name = typeof options.name === "string" ? cleanName(options.name) : undefined;
     const player = await findOrCreateGuest(database, name ?? defaultName(), deviceId.data ?? undefined);
     if (name && name !== player.name) await renamePlayer(database, player.id, name);
     response.json(await sessionOf({ ...player, name: name ?? player.name }, tokens));

@@ -31,6 +31,15 @@ describe("guests", () => {
     expect((await harness.guest()).id).not.toBe(first.id);
   });
 
+  it("are recognised in the body that the Unity SDK sends", async () => {
+    const deviceId = randomUUID();
+    const { id } = await harness.guest({ deviceId });
+    expect((await harness.call("/auth/anonymous", { body: { name: "Unity", deviceId } })).body.user).toEqual({
+      id,
+      name: "Unity",
+    });
+  });
+
   it.each([
     [{ deviceId: "short" }, "bad-device-id"],
     [{ deviceId: "x".repeat(129) }, "bad-device-id"],
