@@ -41,11 +41,11 @@ export function attack(world: SurvivalWorld, player: SurvivalPlayer, facing: num
   for (const monster of world.monsterIndex.near(player, weapon.rangeCm + REWIND_SLACK_CM)) {
     const seenAt = monster.trail?.rewind(monster, world.tick, rewindTicks) ?? monster;
     if (monster.shown.hp === 0 || !isInArc(world.grid, player, facing, weapon, seenAt)) continue;
-    provoke(world, monster, player);
     if (monster.species.warded && !weapon.breaksWard) {
       reply.warded = true;
       continue;
     }
+    provoke(world, monster, player);
     wound(world, monster, player);
     reply.hits++;
     if (monster.shown.hp === 0) reply.kills++;

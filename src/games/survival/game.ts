@@ -26,7 +26,7 @@ export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
     name: "survival",
     State: SurvivalState,
     Player: SurvivalPlayer,
-    seats: 8,
+    seats: RULES.seats,
     starts: "at-once",
     defaultMap: "wilds",
     leaderboard: "best",

@@ -1,6 +1,6 @@
 import { distance, isWithin, type Point } from "../../engine/geometry.ts";
 import { fits } from "../../engine/movement.ts";
-import { BOSS } from "./content/monsters.ts";
+import { BOSS, MONSTERS } from "./content/monsters.ts";
 import { RINGS, type Ring, WELCOME_FORAGE } from "./content/rings.ts";
 import { RULES } from "./content/rules.ts";
 import { createItem, regrowLater } from "./ground.ts";
@@ -14,13 +14,13 @@ const TILES_PER_FORAGE = 26;
 const TILES_PER_BOX = 400;
 const MOST_MARKED_BOXES = 200;
 /** No monster lives this near the spawn or the core, but for the few weak ones that welcome a newcomer. */
-const CLEARING_CM = 950;
+const CLEARING_CM = 800;
 const WELCOME_MONSTERS = 3;
 /** On a small map the outer rings are left out, rather than pressed up against the core. */
 const STEPS_PER_RING = 7;
 const LAIR_AT = 0.9;
 const REMOTEST_SHARE = 0.02;
-/** A monster at home does not notice those who stand this near the spawn, however small the map. */
+/** A monster at home does not notice those who stand this near a spawn or the core, however small the map. */
 const SPAWN_PEACE_CM = 250;
 const UNWATCHED_CM = 700;
 
@@ -61,25 +61,29 @@ function grow(world: SurvivalWorld, site: Site): void {
   } else {
     const monster = spawnMonster(world, site.kind, site);
     monster.site = site;
-    monster.rangeCm = Math.min(monster.rangeCm, Math.max(0, distance(site, world.land.spawn) - SPAWN_PEACE_CM));
+    monster.rangeCm = Math.min(monster.rangeCm, Math.max(0, cmFromCamp(world, site) - SPAWN_PEACE_CM));
   }
 }
 
-function welcomeSites({ map, land, random }: SurvivalWorld): Site[] {
-  const around = (fewestSteps: number, mostSteps: number, count: number): Point[] => {
+function welcomeSites(world: SurvivalWorld): Site[] {
+  const { map, land, random } = world;
+  const around = (fewestSteps: number, mostSteps: number): Point[] => {
     const tiles = tilesAround(map.grid, land.spawn, fewestSteps, mostSteps);
-    return random.shuffled(tiles.filter((tile) => !isWithin(tile, land.core, 0))).slice(0, count);
+    return random.shuffled(tiles.filter((tile) => !isWithin(tile, land.core, 0)));
   };
-  const [box, ...forage] = around(3, 5, WELCOME_FORAGE.length + 1);
+  const [box, ...forage] = around(3, 5).slice(0, WELCOME_FORAGE.length + 1);
+  const spots = around(7, 9);
+  const aloof = spots.filter((at) => cmFromCamp(world, at) > MONSTERS.slime.rangeCm + SPAWN_PEACE_CM);
+  const dens = (aloof.length > 0 ? aloof : spots).slice(0, WELCOME_MONSTERS);
   return [
     ...(box ? [{ ...box, grows: "box", tier: 0 } as const] : []),
     ...forage.map((at, index): Site => ({ ...at, grows: "item", kind: WELCOME_FORAGE[index] ?? "wood" })),
-    ...around(8, 9, WELCOME_MONSTERS).map((at): Site => ({ ...at, grows: "monster", kind: "slime" })),
+    ...dens.map((at): Site => ({ ...at, grows: "monster", kind: "slime" })),
   ];
 }
 
 function wildSites(world: SurvivalWorld, tiles: readonly Point[], freeRanks: number[], monsterCount: number): Site[] {
-  const { land, random } = world;
+  const { random } = world;
   let monsters = monsterCount;
   let boxes = Math.floor(tiles.length / TILES_PER_BOX);
   let forage = Math.ceil(tiles.length / TILES_PER_FORAGE);
@@ -87,7 +91,7 @@ function wildSites(world: SurvivalWorld, tiles: readonly Point[], freeRanks: num
     const at = tiles[rank] as Point;
     const tier = tierAt(world, tiles, at);
     const ring = RINGS[tier] as Ring;
-    const isWild = !isWithin(at, land.spawn, CLEARING_CM) && !isWithin(at, land.core, CLEARING_CM);
+    const isWild = cmFromCamp(world, at) > CLEARING_CM;
     if (isWild && monsters-- > 0) return [{ ...at, grows: "monster", kind: random.pick(ring.monsters) }];
     if (isWild && boxes-- > 0) return [{ ...at, grows: "box", tier }];
     return forage-- > 0 ? [{ ...at, grows: "item", kind: random.pick(ring.forage) }] : [];
@@ -115,6 +119,12 @@ function tierAt({ land }: SurvivalWorld, tiles: readonly Point[], at: Point): nu
     return edge !== undefined && steps > Math.max(land.toCore.stepsFrom(edge), (tier + 1) * STEPS_PER_RING);
   };
   return RINGS.filter(isBeyond).length;
+}
+
+/** How far a point is from the core and from every spawn that a party uses. */
+function cmFromCamp({ map, land }: SurvivalWorld, at: Point): number {
+  const camp = [land.core, ...map.marks.spawn.slice(0, RULES.seats)];
+  return Math.min(...camp.map((place) => distance(place, at)));
 }
 
 function tileKey({ x, y }: Point): number {

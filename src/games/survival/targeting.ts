@@ -16,7 +16,8 @@ export function chooseTargets(world: SurvivalWorld): void {
     const { player } = survivor;
     prey.push(player);
     world.monsterIndex.visitNear(player, LONGEST_RANGE_CM, (monster) => {
-      if (isWithin(monster, player, monster.rangeCm) && monster.shown.hp > 0) world.awake.add(monster);
+      const notices = monster.rangeCm > 0 && isWithin(monster, player, monster.rangeCm);
+      if (notices && monster.shown.hp > 0) world.awake.add(monster);
     });
   }
   for (const monster of world.awake) {

@@ -1,6 +1,7 @@
 import { secondsToTicks } from "../../../engine/time.ts";
 
 export const RULES = {
+  seats: 8,
   maxHp: 100,
   maxHunger: 100,
   maxLevel: 30,

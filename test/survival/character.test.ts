@@ -1,0 +1,108 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { mapFromRows } from "../../src/engine/map.ts";
+import { belongings, countIn } from "../../src/games/survival/slots.ts";
+import { hurt } from "../../src/games/survival/survivors.ts";
+import { arena, give } from "./arena.ts";
+
+/** A save as the first release wrote it. Every later release must still open it. */
+const FORMAT_1 = {
+  format: 1,
+  characterType: "guardian",
+  hp: 61,
+  hunger: 42,
+  level: 7,
+  experience: 33,
+  weapon: "iron-axe",
+  armour: "hide-coat",
+  inventory: [{ slot: 5, kind: "pie", count: 2 }],
+  chest: [{ slot: 17, kind: "ember", count: 3 }],
+  setAside: [],
+  places: [{ mapId: "meadow", x: 1234, y: 2345 }],
+};
+
+it("restores a character exactly, and saves it back unchanged", () => {
+  const { ann, saved } = arena({ character: FORMAT_1 });
+  expect(ann).toMatchObject({ x: 1234, y: 2345, hp: 61, hunger: 42, level: 7, weapon: "iron-axe" });
+  expect(saved()).toEqual(FORMAT_1);
+});
+
+it("changes its type only when one is given", () => {
+  expect(arena({ character: FORMAT_1, options: {} }).ann.characterType).toBe("guardian");
+  expect(arena({ character: FORMAT_1, options: { characterType: "forager" } }).saved()).toEqual({
+    ...FORMAT_1,
+    characterType: "forager",
+  });
+});
+
+it("gives starter items once", () => {
+  const { act, saved } = arena();
+  for (const slot of [0, 1]) act("drop", { slot });
+  expect(belongings(arena({ character: saved() }).ann)).toEqual([]);
+});
+
+it("keeps a place for each map", () => {
+  const elsewhere = arena({ character: FORMAT_1 }, mapFromRows("cell", ["S."]));
+  expect(elsewhere.ann).toMatchObject({ x: 50, y: 50 });
+  expect(arena({ character: elsewhere.saved() }).ann).toMatchObject({ x: 1234, y: 2345 });
+});
+
+it.each([
+  ["inside a wall", { x: 140, y: 50 }, { x: 50, y: 50 }],
+  ["sealed off", { x: 550, y: 50 }, { x: 350, y: 50 }],
+  ["off the map", { x: -4000, y: 90000 }, { x: 50, y: 150 }],
+])("moves a place that is now %s to the nearest floor", (_, place, floor) => {
+  const map = mapFromRows("changed", [".#.S#.", "....##"]);
+  expect(arena({ character: { places: [{ mapId: "changed", ...place }] } }, map).ann).toMatchObject(floor);
+});
+
+it("moves out of a wall that was built while it was away", () => {
+  const { match, world, ann, act } = arena();
+  give(world, ann, "wall");
+  act("build", { x: 750, y: 550 });
+  const bob = match.join("bob", "Bob", { character: { places: [{ mapId: "meadow", x: 770, y: 550 }] } });
+  expect(bob).toMatchObject({ x: 850, y: 550 });
+});
+
+it("keeps items and fields that it does not know, for a release that does", () => {
+  const inventory = [
+    { slot: 0, kind: "moon-cheese", count: 9 },
+    { slot: 1, kind: "pie", count: 25 },
+    { slot: 40, kind: "iron", count: 2 },
+  ];
+  const { ann, saved } = arena({ character: { ...FORMAT_1, inventory, weapon: "laser", pet: "owl" } });
+  expect([ann.level, ann.weapon, countIn(ann.chest, "pie"), countIn(ann.chest, "iron")]).toEqual([7, "", 5, 2]);
+  const setAside = [
+    { kind: "moon-cheese", count: 9 },
+    { kind: "laser", count: 1 },
+  ];
+  expect(saved()).toMatchObject({ pet: "owl", setAside });
+  expect(arena({ character: saved() }).saved()).toEqual(saved());
+  expect(countIn(arena({ character: { setAside: [{ kind: "stew", count: 2 }] } }).ann.chest, "stew")).toBe(2);
+});
+
+it("opens a save with any one field damaged, within bounds and with the rest whole", () => {
+  const property = fc.property(fc.constantFrom(...Object.keys(FORMAT_1)), fc.jsonValue(), (field, value) => {
+    const { run, saved } = arena({ character: { ...FORMAT_1, [field]: value } });
+    run(1);
+    expect(saved()[field === "inventory" ? "chest" : "inventory"]).toEqual(
+      FORMAT_1[field === "inventory" ? "chest" : "inventory"],
+    );
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+it("stays dead across a quit, in the same run and in a new one, until a dawn", () => {
+  const { match, world, ann, join, saved } = arena();
+  join("bob", { x: 2000, y: 500 });
+  hurt(world, ann, 100);
+  match.leave("ann");
+  expect(match.join("ann", "Ann", { character: saved() })).toMatchObject({ alive: false, hp: 0 });
+
+  const next = arena({ character: saved() });
+  next.run(299);
+  expect([next.ann.alive, next.state.night]).toEqual([false, true]);
+  next.run(1);
+  expect([next.ann.alive, next.ann.score, next.state.day, next.state.secondsLeft]).toEqual([true, 0, 1, 180]);
+  expect(belongings(next.ann)).toEqual([]);
+});

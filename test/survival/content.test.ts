@@ -1,0 +1,44 @@
+import { expect, it } from "vitest";
+import { ITEM_KINDS, ITEMS, type Item, type ItemKind } from "../../src/games/survival/content/items.ts";
+import { BOSS, MONSTERS } from "../../src/games/survival/content/monsters.ts";
+import { CRAFTABLES, RECIPES } from "../../src/games/survival/content/recipes.ts";
+import { RINGS, raiderKinds } from "../../src/games/survival/content/rings.ts";
+import { experienceToPass, RULES } from "../../src/games/survival/content/rules.ts";
+
+const items: Item[] = Object.values(ITEMS);
+const weapons = items.filter((item) => item.type === "weapon");
+
+it("has 12 weapons in 4 families, 6 armours and 8 foods at least", () => {
+  expect(weapons.length).toBeGreaterThanOrEqual(12);
+  expect(new Set(weapons.map((weapon) => weapon.family))).toEqual(new Set(["sword", "axe", "spear", "bow"]));
+  expect(items.filter((item) => item.type === "armour").length).toBeGreaterThanOrEqual(6);
+  expect(items.filter((item) => item.type === "food").length).toBeGreaterThanOrEqual(8);
+});
+
+it("lets every item be found, or crafted from what can be found", () => {
+  const drops = RINGS.flatMap((ring) => ring.monsters).flatMap((kind) => Object.keys(MONSTERS[kind].drops));
+  const had = new Set([...drops, ...RINGS.flatMap((ring) => ring.forage)] as ItemKind[]);
+  for (const kind of CRAFTABLES) if (RECIPES[kind].needs.every((need) => had.has(need.kind))) had.add(kind);
+  expect([...had].sort()).toEqual(ITEM_KINDS.toSorted());
+});
+
+it("gives the one weapon that hurts the boss only by crafting", () => {
+  expect(weapons.filter((weapon) => weapon.breaksWard)).toEqual([ITEMS.dawnblade]);
+  expect(RINGS.flatMap((ring) => [...ring.box, ...ring.forage])).not.toContain("dawnblade");
+});
+
+it("makes each ring's monsters tougher than the last, and keeps the boss out of waves", () => {
+  const meanHp = RINGS.map(
+    ({ monsters }) => monsters.reduce((sum, kind) => sum + MONSTERS[kind].hp, 0) / monsters.length,
+  );
+  expect(meanHp).toEqual(meanHp.toSorted((a, b) => a - b));
+  for (let night = 1; night <= 60; night++) {
+    expect(raiderKinds(night)).not.toEqual([]);
+    expect(raiderKinds(night)).not.toContain(BOSS);
+  }
+});
+
+it("keeps every figure within the integer type that carries it", () => {
+  expect(Math.max(...items.map((item) => item.stack), RULES.dayTicks / 20)).toBeLessThan(2 ** 8);
+  expect(Math.max(MONSTERS[BOSS].hp, experienceToPass(RULES.maxLevel), RULES.coreHp)).toBeLessThan(2 ** 16);
+});

@@ -1,0 +1,125 @@
+import { describe, expect, it } from "vitest";
+import { distance } from "../../src/engine/geometry.ts";
+import { RULES } from "../../src/games/survival/content/rules.ts";
+import { hurt } from "../../src/games/survival/survivors.ts";
+import { MOST_RAIDERS } from "../../src/games/survival/waves.ts";
+import { arena } from "./arena.ts";
+
+/** The player stands far from the core and the wave. */
+function watcher() {
+  const game = arena();
+  Object.assign(game.ann, { x: 5900, y: 50 });
+  const at = (tickOfDay: number) => {
+    game.skipTo(tickOfDay - 1);
+    game.run(1);
+  };
+  return { ...game, dusk: () => at(3600), dawn: () => at(4800) };
+}
+
+it("has days of 180 s and nights of 60 s, and scores each night at its dawn", () => {
+  const { state, ann, run } = watcher();
+  const after = (ticks: number) => {
+    run(ticks, () => Object.assign(ann, { hunger: 100 }));
+    return [state.day, state.night, state.secondsLeft, ann.score];
+  };
+  expect(after(0)).toEqual([1, false, 180, 0]);
+  expect(after(3599)).toEqual([1, false, 2, 0]);
+  expect(after(1)).toEqual([1, true, 60, 0]);
+  expect(after(1199)).toEqual([1, true, 2, 0]);
+  expect(after(1)).toEqual([2, false, 180, 1]);
+  // One who never lifts a finger still sees the second day.
+  expect([state.phase, state.raidersLeft]).toEqual(["playing", 0]);
+});
+
+describe("a wave", () => {
+  it.each([
+    [1, 1, 5],
+    [4, 1, 11],
+    [1, 3, 10],
+    [3, 8, 41],
+  ])("on night %i for a party of %i has %i monsters", (night, party, size) => {
+    const { state, dusk, join } = watcher();
+    for (let others = 1; others < party; others++) join(`p${others}`, { x: 5900, y: 150 });
+    state.day = night;
+    dusk();
+    expect([...state.monsters.values()].filter((monster) => monster.raider)).toHaveLength(size);
+    expect(state.raidersLeft).toBe(size);
+  });
+
+  it("comes in parts when it is very large", () => {
+    const { world, state, dusk } = watcher();
+    state.day = 50;
+    dusk();
+    expect([world.raiders.size, state.raidersLeft]).toEqual([MOST_RAIDERS, 103]);
+  });
+
+  it("marches on the core, whose loss ends the run", () => {
+    const { match, world, state, run, dusk, dawn } = watcher();
+    dusk();
+    dawn();
+    dusk();
+    expect(Math.min(...Array.from(world.raiders, (raider) => distance(raider, world.land.core)))).toBeGreaterThan(1500);
+    state.coreHp = 100;
+    run(800);
+    expect(match.outcome).toMatchObject({ reason: "core-destroyed", players: [{ result: "loss", score: 1 }] });
+  });
+
+  it("takes neither time nor the core while everyone is dropped", () => {
+    const { world, state, ann, run, dusk } = watcher();
+    dusk();
+    ann.connected = false;
+    run(800);
+    expect([world.clockTicks, state.coreHp]).toEqual([3600, RULES.coreHp]);
+  });
+});
+
+it("hurries the day, but not the night, while everyone is dead", () => {
+  const { world, state, ann, run } = watcher();
+  hurt(world, ann, 100);
+  run(360);
+  expect([state.night, state.secondsLeft]).toEqual([true, 60]);
+  run(40);
+  expect(state.secondsLeft).toBe(58);
+});
+
+describe("a run", () => {
+  it("ends at the next dawn when the server is closing, with the real score", () => {
+    const { match, world, dusk, dawn } = watcher();
+    world.closing = true;
+    dusk();
+    expect(world.ended).toBe(false);
+    dawn();
+    expect(match.outcome).toMatchObject({ reason: "server-closing", players: [{ result: "draw", score: 1 }] });
+  });
+
+  it("ends after 4 hours", () => {
+    const { match, world, run } = watcher();
+    world.tick = 4 * 3600 * 20 - 2;
+    run(1);
+    expect(world.ended).toBe(false);
+    run(1);
+    expect(match.outcome?.reason).toBe("time-limit");
+  });
+
+  it("ends when everyone has left, and scores each player the nights that they saw through", () => {
+    const { match, dusk, dawn, join } = watcher();
+    const night = () => [dusk(), dawn()];
+    night();
+    join("bob", { x: 5900, y: 150 });
+    night();
+    match.leave("bob");
+    night();
+    join("bob", { x: 5900, y: 150 });
+    night();
+    for (const id of ["ann", "bob"]) match.leave(id);
+    expect(match.outcome).toMatchObject({ reason: "abandoned", players: [{ score: 4 }, { score: 2 }] });
+  });
+
+  it("releases its dead when it ends, since no dawn will", () => {
+    const { world, state, ann, run, saved } = watcher();
+    hurt(world, ann, 100);
+    state.coreHp = 0;
+    run(1);
+    expect(saved().hp).toBe(100);
+  });
+});

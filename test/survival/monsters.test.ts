@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { distance } from "../../src/engine/geometry.ts";
+import { mapFromRows } from "../../src/engine/map.ts";
+import { Random } from "../../src/engine/random.ts";
+import { tilesAround } from "../../src/games/survival/land.ts";
+import { spawnMonster } from "../../src/games/survival/monsters.ts";
+import { hurt } from "../../src/games/survival/survivors.ts";
+import { provoke } from "../../src/games/survival/targeting.ts";
+import { arena, give } from "./arena.ts";
+
+const DEN = { x: 1500, y: 1500 };
+
+describe("targeting", () => {
+  it("takes the nearest living player within range, and keeps to them", () => {
+    const { world, run, join } = arena();
+    const wolf = spawnMonster(world, "wolf", DEN);
+    const [far, dead] = [join("far", { x: 1981, y: 1500 }), join("dead", { x: 1550, y: 1500 })];
+    hurt(world, dead, 100);
+    run(1);
+    expect([wolf.shown.targetId, world.awake.size]).toEqual(["", 0]);
+    far.x = 1980;
+    join("near", { x: 1500, y: 1100 });
+    run(1);
+    expect(wolf.shown.targetId).toBe("near");
+    far.x = 1600;
+    run(1);
+    expect(wolf.shown.targetId).toBe("near");
+  });
+
+  it("keeps a target within the margin, drops it beyond, goes home, heals and sleeps", () => {
+    const { world, ann, run } = arena();
+    const slime = spawnMonster(world, "slime", DEN);
+    Object.assign(ann, { x: 1800, y: 1500 });
+    run(1);
+    slime.shown.hp = 5;
+    run(40, () => Object.assign(ann, { x: slime.x + 600 }));
+    expect(slime.shown.targetId).toBe("ann");
+    ann.x = slime.x + 601;
+    run(1);
+    expect(slime.shown.targetId).toBe("");
+    run(60);
+    expect(distance(slime, DEN)).toBeLessThan(100);
+    expect([slime.shown.hp, world.awake.size]).toEqual([24, 0]);
+  });
+
+  it("lets go at once of a player who dies or leaves", () => {
+    const { match, world, ann, run, join } = arena();
+    const pack = [DEN, { x: 1500, y: 1700 }].map((at) => spawnMonster(world, "wolf", at));
+    const targets = () => pack.map((wolf) => wolf.shown.targetId);
+    join("bob", { x: 1600, y: 1600 });
+    run(1);
+    expect(targets()).toEqual(["bob", "bob"]);
+    match.leave("bob");
+    expect(targets()).toEqual(["", ""]);
+    Object.assign(ann, { x: 1550, y: 1600, hp: 1 });
+    while (ann.alive) run(1);
+    expect(targets()).toEqual(["", ""]);
+  });
+
+  it("turns on whoever hits it, even from beyond its range", () => {
+    const { world, ann, act, run, join } = arena();
+    const boar = spawnMonster(world, "boar", DEN);
+    join("bob", { x: 1500, y: 1600 });
+    run(1);
+    act("equip", { slot: give(world, ann, "short-bow") });
+    Object.assign(ann, { x: 800, y: 1500 });
+    act("attack", { facing: 0 });
+    run(70);
+    expect(boar.shown.targetId).toBe("ann");
+    expect(ann.hp).toBeLessThan(100);
+  });
+});
+
+describe("a hunter", () => {
+  it("goes round a wall, and never strikes through it", () => {
+    const { world, ann, run } = arena();
+    Object.assign(ann, { x: 2950, y: 1150 });
+    spawnMonster(world, "wraith", { x: 3150, y: 1150 });
+    run(20);
+    expect(ann.hp).toBe(100);
+    run(60);
+    expect(ann.hp).toBeLessThan(100);
+  });
+
+  it("reaches its target through any clutter", () => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const random = new Random(seed);
+      const rows = Array.from({ length: 9 }, (_, row) =>
+        Array.from({ length: 9 }, (_, column) =>
+          row === 4 && column === 4 ? "S" : random.chance(0.3) ? "#" : ".",
+        ).join(""),
+      );
+      const { world, ann, run } = arena({}, mapFromRows("clutter", rows));
+      const { x, y } = random.pick(tilesAround(world.grid, ann, 4, 8));
+      const rat = spawnMonster(world, "rat", { x: x + random.int(-20, 20), y: y + random.int(-20, 20) });
+      run(110, () => provoke(world, rat, ann));
+      expect(ann.hp).toBeLessThan(100);
+    });
+    fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  it("warns before its blow, which misses a player who steps away", () => {
+    const { world, ann, run } = arena();
+    const golem = spawnMonster(world, "golem", { x: 700, y: 550 });
+    run(1);
+    expect(golem.shown.striking).toBe(true);
+    ann.x = 450;
+    run(14);
+    expect([golem.shown.striking, ann.hp]).toEqual([false, 100]);
+  });
+
+  it("does not stand on another", () => {
+    const { world, ann, run } = arena();
+    const pack = Array.from({ length: 10 }, () => spawnMonster(world, "slime", { x: 800, y: 550 }));
+    run(100, () => Object.assign(ann, { hp: 100 }));
+    const gaps = pack.flatMap((one, index) => pack.slice(index + 1).map((other) => distance(one, other)));
+    expect(Math.min(...gaps)).toBeGreaterThan(35);
+  });
+
+  it("breaks down a built wall that shuts its target in", () => {
+    const { world, state, ann, act, run } = arena({}, mapFromRows("corridor", ["CS......"]));
+    give(world, ann, "wall");
+    act("build", { x: 250, y: 50 });
+    spawnMonster(world, "wolf", { x: 550, y: 50 });
+    run(100);
+    expect([state.walls.size, ann.hp]).toEqual([1, 100]);
+    run(250);
+    expect(state.walls.size).toBe(0);
+    expect(ann.hp).toBeLessThan(100);
+  });
+});

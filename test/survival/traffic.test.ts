@@ -1,0 +1,81 @@
+import { expect, it } from "vitest";
+import { centreOf } from "../../src/engine/grid.ts";
+import { survival } from "../../src/games/survival/game.ts";
+import { nearestFloor } from "../../src/games/survival/land.ts";
+import { entered, refusal, type TestRoom } from "../support/players.ts";
+import { useServer } from "../support/server.ts";
+import { give } from "./arena.ts";
+
+const harness = useServer({ games: [survival] });
+const SECONDS = 40;
+/** The bots act on the server, so the replies that real clients would get are added by count. */
+const REPLY_BYTES = 36;
+
+/** A real room whose ticks are given by hand, with the bytes that each socket has been sent. */
+async function stoppedRoom(size: number) {
+  const rooms: TestRoom[] = [];
+  while (rooms.length < size) {
+    const { client } = await harness.guest();
+    rooms.push(
+      await entered(rooms[0] ? client.joinById(rooms[0].roomId) : client.create("survival", { private: true })),
+    );
+  }
+  const server: any = harness.roomOf(rooms[0]!);
+  server.setFixedTimestep(() => {}, 20);
+  const play = async (ticks: number, each?: () => void): Promise<number[]> => {
+    const written = (): number[] => Array.from(server.clients, (client: any) => client.ref._socket.bytesWritten);
+    const before = written();
+    for (let tick = 0; tick < ticks; tick++) {
+      each?.();
+      server.match.tick();
+      server.broadcastPatch();
+    }
+    const bytes = written().map((total, index) => total - before[index]!);
+    // The answer comes after every patch that was sent before it.
+    await Promise.all(rooms.map((room) => refusal(room, "open", { id: "" })));
+    return bytes;
+  };
+  return { rooms, match: server.match, play };
+}
+
+it("sends nothing while nothing changes", async () => {
+  const { match, play } = await stoppedRoom(1);
+  await play(1);
+  await play(40 - (match.world.tick % 40));
+  expect(await play(39)).toEqual([0]);
+  expect((await play(1))[0]).toBeGreaterThan(0);
+});
+
+it("sends each of 8 players, spread over the map and fighting, at most 4,000 bytes a second", async () => {
+  const { rooms, match, play } = await stoppedRoom(8);
+  const { world, players } = match;
+  const requests = new Map<string, number>();
+  const command = match.command.bind(match);
+  match.command = (id: string, ...rest: unknown[]) =>
+    requests.set(id, (requests.get(id) ?? 0) + 1) && command(id, ...rest);
+  players.forEach((player: any, index: number) => {
+    const angle = (index / 8) * 2 * Math.PI;
+    const place = centreOf(Math.round(64 + 44 * Math.cos(angle)), Math.round(64 + 44 * Math.sin(angle)));
+    Object.assign(player, nearestFloor(world, place), { level: 10 });
+    for (const kind of ["crystal-sword", "crystal-plate"] as const)
+      command(player.id, "equip", { slot: give(world, player, kind) });
+    match.automate(player.id, "hard");
+  });
+
+  const rates: number[][] = [];
+  for (let second = 0; second < SECONDS; second++) {
+    requests.clear();
+    const bytes = await play(20, () => players.map((player: any) => Object.assign(player, { hp: player.maxHp })));
+    rates.push(bytes.map((count, index) => count + REPLY_BYTES * (requests.get(players[index].id) ?? 0)));
+  }
+  const means = rooms.map((_, index) => Math.round(rates.reduce((sum, second) => sum + second[index]!, 0) / SECONDS));
+  console.info(`survival, bytes a second to each client: ${means.join(", ")}`);
+  expect(Math.max(...means)).toBeLessThanOrEqual(4000);
+  expect(Math.min(...players.map((player: any) => player.swings))).toBeGreaterThan(5);
+
+  rooms.forEach((room, index) => {
+    const { viewCentre } = world.survivors.get(players[index].id);
+    const near = world.monsterIndex.near(viewCentre, 1350).map(({ id, shown }: any) => [id, shown.toJSON()]);
+    expect(room.state.monsters.toJSON()).toEqual(Object.fromEntries(near));
+  });
+});
