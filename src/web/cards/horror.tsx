@@ -49,7 +49,7 @@ function Art(): JSX.Element {
 export const horrorCard: Card = {
   title: { en: "Horror", ko: "호러" },
   tagline: {
-    en: "Carry the loot out of a haunted house. Every ghost has a rule: learn it before your lantern dies.",
+    en: "Carry the loot out of a haunted house. Every ghost has a rule. Learn it before the light in your lantern dies.",
     ko: "유령의 집에서 전리품을 챙겨 나오세요. 유령마다 규칙이 있으니, 랜턴이 꺼지기 전에 알아내야 합니다.",
   },
   accent: "#7fdcc0",

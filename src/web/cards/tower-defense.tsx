@@ -68,7 +68,7 @@ function Art(): JSX.Element {
 export const towerDefenseCard: Card = {
   title: { en: "Tower Defense", ko: "타워 디펜스" },
   tagline: {
-    en: "Wall your lane with towers, and send monsters down theirs.",
+    en: "Guard your lane with towers, and send monsters down your rival's.",
     ko: "타워로 내 길을 지키고, 상대의 길에는 몬스터를 보내세요.",
   },
   accent: "#f6b352",

@@ -35,6 +35,7 @@ function countRevisions<S>(room: GameRoom<S>): Signal<number> {
     if (!isDue) setTimeout(show, shownAtMs + RENDER_EVERY_MS - performance.now());
     isDue = true;
   });
+  room.onLeave(show);
   revisions.set(room, revision);
   return revision;
 }

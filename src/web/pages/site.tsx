@@ -18,8 +18,8 @@ const PAGES = new Map<string, ComponentType<{ subject: string }>>([
 
 const WORDS = {
   play: { en: "Games", ko: "게임" },
-  leaderboards: { en: "Leaderboards", ko: "순위표" },
-  profile: { en: "My record", ko: "내 기록" },
+  leaderboards: { en: "Leaders", ko: "순위표" },
+  profile: { en: "Profile", ko: "내 기록" },
   account: { en: "Account", ko: "계정" },
 };
 

@@ -9,7 +9,7 @@ import { Scoreboard } from "../pages/scoreboard.tsx";
 import { isDuel } from "../session/catalogue.ts";
 import type { Seat } from "../session/session.ts";
 import { go, leave } from "../session/travel.ts";
-import { roomLike } from "../session/ways.ts";
+import { publicRoom, roomLike } from "../session/ways.ts";
 import { reasonText, resultText } from "./outcome-words.ts";
 
 const FANFARE_HZ = [392, 523, 659, 784];
@@ -60,11 +60,15 @@ function NextSteps({ room, playerId, game }: Seat): JSX.Element {
   // With only bots for company, a rematch brings the same ones along.
   const keepsBots = others.length > 0 && !hasCompany && room.connection.isOpen;
   const staysTogether = hasCompany && inviteOnly && !rated;
+  // A rematch is private even between strangers, so a duel without its opponent looks for a new one.
+  const needsOpponent = isDuel(game) && !rated && !others.some((player) => player.bot);
+  const playAgain = (): Promise<unknown> =>
+    keepsBots && !hasAsked ? rematch() : go(needsOpponent ? publicRoom(game) : roomLike(room), { isPatient: true });
   return (
     <>
       {others.map(({ id, name, wantsRematch }) => wantsRematch && <p key={id}>{t(WORDS.wants, { name })}</p>)}
       {!staysTogether && (
-        <button type="button" class="primary" onClick={() => (keepsBots && !hasAsked ? rematch() : go(roomLike(room)))}>
+        <button type="button" class="primary" onClick={playAgain}>
           {t(WORDS.again)}
         </button>
       )}

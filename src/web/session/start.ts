@@ -1,11 +1,11 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { refusalOf } from "../kit/refusals.ts";
 import { pause } from "../kit/timing.ts";
 import { loadGames } from "./catalogue.ts";
 import { signIn } from "./identity.ts";
-import { takeInviteCode } from "./route.ts";
+import { route, takeInviteCode } from "./route.ts";
 import { session, tabRoom } from "./session.ts";
-import { go, heldSeatReport } from "./travel.ts";
+import { go, heldSeatReport, leave } from "./travel.ts";
 import { heldSeat, QUEUE, rankedQueue, roomWithId, type Way } from "./ways.ts";
 
 const RETRY_MS = 3000;
@@ -22,11 +22,12 @@ export async function start(): Promise<void> {
   else if (invite) void go(invite);
   else if (seat) void go(heldSeat());
   else if (tabRoom.value?.name === QUEUE) void go(rankedQueue());
-  else session.value = { at: "site" };
-  tabRoom.value = null;
+  else leave();
 
-  addEventListener("hashchange", () => {
-    const way = session.value.at === "site" && invitedWay();
+  // A link that is pasted into this tab does not load the page again.
+  effect(() => {
+    if (route.value.page !== "join" || session.value.at !== "site") return;
+    const way = invitedWay();
     if (way) void go(way);
   });
 }
