@@ -4,7 +4,7 @@ import type { DuelWorld, Lane } from "./lane.ts";
 import { type Monster, spawnLitter } from "./monster.ts";
 
 /** The bound on what health bars cost: a small fight is shown at once, and a crowd takes turns. */
-const REPORTS_PER_BEAT = 4;
+const REPORTS_PER_BEAT = 3;
 
 export function march({ monsters, road }: Lane, tick: number): void {
   for (const monster of monsters) {

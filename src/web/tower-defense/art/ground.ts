@@ -1,0 +1,127 @@
+import type { Point } from "../../../engine/geometry.ts";
+import { Random } from "../../../engine/random.ts";
+import { RULES } from "../../../games/tower-defense/content/rules.ts";
+import type { Road } from "../../../games/tower-defense/road.ts";
+import type { Stage } from "../field/stage.ts";
+import { box, type Figure, OUTLINE, oval, paint, SHADOW } from "./figure.ts";
+
+export interface Palette {
+  forest: string;
+  grass: string;
+  patch: string;
+  blade: string;
+  verge: string;
+  road: string;
+  banner: string;
+}
+
+export const OWN_PALETTE: Palette = {
+  forest: "#14282c",
+  grass: "#2f5a48",
+  patch: "#4b8a5c",
+  blade: "#5c9a68",
+  verge: "#5c4a3c",
+  road: "#a88a64",
+  banner: "#58b7ff",
+};
+
+export const RIVAL_PALETTE: Palette = {
+  forest: "#231a30",
+  grass: "#4a3a58",
+  patch: "#77527a",
+  blade: "#86648c",
+  verge: "#3c2f3c",
+  road: "#94796f",
+  banner: "#ff6b6b",
+};
+
+export function castle({ banner }: Palette): Figure {
+  const turret = (x: number): string => `M${x} 30V-22h5v6h5v-6h5v6h5v-6h5V30z`;
+  return [
+    [SHADOW, oval(0, 31, 48, 11), "flat"],
+    ["#8d90a8", box(-18, -30, 36, 58)],
+    [banner, "M-23-30L0-54L23-30z"],
+    ["#b4b8cf", turret(-41) + turret(16)],
+    [OUTLINE, "M-10 29V12a10 10 0 0 1 20 0V29z", "flat"],
+    ["#ffd77a", box(-31, -6, 5, 10) + box(26, -6, 5, 10) + box(-3, -21, 6, 11), "flat"],
+  ];
+}
+
+const PORTAL: Figure = [
+  ["#b44dff33", oval(0, 0, 44, 50), "flat"],
+  ["#565070", "M-28 32V-12L-18-36L0-43L18-36L28-12V32z"],
+  ["#b44dff", oval(0, 2, 18, 29)],
+  ["#2a0f45", oval(0, 3, 11, 21), "flat"],
+];
+
+function pine({ grass, patch }: Palette): Figure {
+  return [
+    [grass, "M0-34L15-10H9L22 12H-22L-9-10H-15z"],
+    [`${patch}88`, "M0-34L-15-10H-9L-22 12H-4z", "flat"],
+  ];
+}
+
+function litter({ blade }: Palette): Figure[] {
+  const tuft: Figure = [[blade, "M-6 4L-8-5L-3 1L0-9L3 1L8-5L6 4z", "flat"]];
+  const flowers = (color: string): Figure => [[color, oval(0, 0, 2.4) + oval(8, 4, 1.8) + oval(-4, 7, 1.6), "flat"]];
+  const stone: Figure = [["#76808f99", "M-8 4L-5-4L3-6L9 0L7 5z", "flat"]];
+  return [tuft, tuft, tuft, tuft, tuft, flowers("#ffe9a8aa"), flowers("#e7b6ffaa"), stone];
+}
+
+/** All that never moves, over the whole canvas: a clearing with its road, and forest where nothing can be built. */
+export function paintGround(context: CanvasRenderingContext2D, stage: Stage, road: Road, palette: Palette): void {
+  const { laneWidthPx: width, laneHeightPx: height } = RULES;
+  const random = new Random(Math.round(road.lengthPx));
+  const anywhere = (): Point => ({ x: random.int(0, width), y: random.int(0, height) });
+  const stamp = (figure: Figure, at: Point, size = 1): void => {
+    const { x, y } = stage.toCanvas(at);
+    context.setTransform(stage.zoom * size, 0, 0, stage.zoom * size, x, y);
+    paint(context, figure);
+  };
+  const inLane = (): void => context.setTransform(stage.transform);
+
+  context.fillStyle = palette.forest;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  inLane();
+  paint(context, [[palette.grass, box(-10, -10, width + 20, height + 20), "flat"]]);
+  for (let count = 0; count < 70; count++) {
+    stamp([[`${palette.patch}1c`, oval(0, 0, random.int(40, 130), random.int(30, 70)), "flat"]], anywhere());
+  }
+  const kinds = litter(palette);
+  for (let count = 0; count < 230; count++) stamp(random.pick(kinds), anywhere());
+
+  inLane();
+  paintRoad(context, road, palette);
+  for (let progressPx = 0; progressPx < road.lengthPx; progressPx += 13) {
+    const { x, y } = road.locate(progressPx);
+    const pebble = oval(0, 0, random.int(3, 7), random.int(2, 4));
+    stamp([[random.pick(["#ffffff1c", "#0000001a"]), pebble, "flat"]], { x, y: y + random.int(-17, 17) });
+  }
+  for (const tree of treeSpots(stage, random)) stamp(pine(palette), tree, random.int(10, 15) / 10);
+  stamp(PORTAL, road.locate(0));
+}
+
+function paintRoad(context: CanvasRenderingContext2D, road: Road, palette: Palette): void {
+  const path = new Path2D(`M${road.points.map(({ x, y }) => `${x} ${y}`).join("L")}`);
+  const widthPx = 2 * RULES.roadHalfWidthPx;
+  const layers = { [SHADOW]: widthPx + 14, [palette.verge]: widthPx + 6, [palette.road]: widthPx - 4, "#ffffff12": 22 };
+  context.lineCap = "round";
+  for (const [color, lineWidth] of Object.entries(layers)) {
+    context.strokeStyle = color;
+    context.lineWidth = lineWidth;
+    context.stroke(path);
+  }
+}
+
+/** Round the lane as far as the canvas goes, the farthest first. */
+function treeSpots(stage: Stage, random: Random): Point[] {
+  const gap = 46 * stage.zoom;
+  const spots: Point[] = [];
+  for (let y = 0; y < stage.height + gap; y += gap) {
+    for (let x = 0; x < stage.width + gap; x += gap) {
+      const spot = stage.toLane({ x, y });
+      spots.push({ x: spot.x + random.int(-14, 14), y: spot.y + random.int(-10, 10) });
+    }
+  }
+  return spots.filter(({ x, y }) => x < -8 || y < -4 || x > RULES.laneWidthPx + 8 || y > RULES.laneHeightPx + 14);
+}

@@ -1,0 +1,161 @@
+import * as Phaser from "phaser";
+import { MONSTERS } from "../../../games/tower-defense/content/monsters.ts";
+import { Road } from "../../../games/tower-defense/road.ts";
+import { type DuelMonster, type DuelPlayer, type DuelTower, MARKS } from "../../../games/tower-defense/state.ts";
+import { Mirror } from "../../kit/mirror.ts";
+import { castle, OWN_PALETTE, paintGround, RIVAL_PALETTE } from "../art/ground.ts";
+import { TOWER_COLORS } from "../art/towers.ts";
+import type { MatchClock } from "../match-clock.ts";
+import type { Orders } from "../orders.ts";
+import { type Cue, sound } from "../sounds.ts";
+import { Cursor } from "./cursor.ts";
+import { Effects } from "./effects.ts";
+import { MonsterView } from "./monster-view.ts";
+import { showShot } from "./shots.ts";
+import { DEPTHS, Stage } from "./stage.ts";
+import { TowerView } from "./tower-view.ts";
+
+/** A monster that vanishes this near the base, as the base loses health, has got through. */
+const DOORSTEP_PX = 60;
+
+/** One lane, drawn from the state alone. With `orders` it is the player's own, which takes clicks and makes sounds. */
+export class LaneScene extends Phaser.Scene {
+  #view: LaneView | undefined;
+
+  constructor(
+    private readonly player: DuelPlayer,
+    private readonly clock: MatchClock,
+    private readonly orders?: Orders,
+  ) {
+    super("lane");
+  }
+
+  create(): void {
+    const stage = new Stage(this);
+    this.#view = new LaneView(stage, this.player, this.clock, this.orders);
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => stage.forgetTextures());
+  }
+
+  override update(): void {
+    const { width, height } = this.scale;
+    if (width !== this.#view?.stage.width || height !== this.#view.stage.height) this.scene.restart();
+    // Phaser's own delta is smoothed and capped, which would let monsters fall behind on a slow device.
+    else this.#view.update(this.game.loop.rawDelta);
+  }
+}
+
+class LaneView {
+  readonly #road: Road;
+  readonly #effects: Effects;
+  readonly #cursor: Cursor | undefined;
+  readonly #crowd = new Set<MonsterView>();
+  readonly #monsters = new Mirror<DuelMonster, MonsterView>(
+    (monster) => this.#addMonster(monster),
+    (view) => this.#removeMonster(view),
+  );
+  readonly #towers = new Mirror<DuelTower, TowerView>(
+    (tower) => this.#addTower(tower),
+    (view) => this.#removeTower(view),
+  );
+  #baseHp: number;
+  /** What stands in the first frame was there before, and gets no fanfare. */
+  #isSettled = false;
+
+  constructor(
+    readonly stage: Stage,
+    private readonly player: DuelPlayer,
+    private readonly clock: MatchClock,
+    orders?: Orders,
+  ) {
+    const palette = orders ? OWN_PALETTE : RIVAL_PALETTE;
+    const road = new Road(player.path);
+    const ground = stage.texture("ground", stage.width, stage.height, (context) =>
+      paintGround(context, stage, road, palette),
+    );
+    stage.image(ground, DEPTHS.ground).setOrigin(0);
+    stage.place(
+      stage.image(
+        stage.figure("castle", 58, () => castle(palette)),
+        DEPTHS.castle,
+      ),
+      road.locate(road.lengthPx),
+      8,
+    );
+    this.#road = road;
+    this.#effects = new Effects(stage);
+    this.#cursor = orders && new Cursor(stage, orders);
+    this.#baseHp = player.baseHp;
+  }
+
+  update(deltaMs: number): void {
+    const { player, clock } = this;
+    const { tick } = clock;
+    const playedMs = clock.isRunning ? deltaMs : 0;
+    this.#effects.update(deltaMs);
+    // Towers go first, so that a killing shot still finds its monster.
+    this.#towers.sync(player.towers, (view) => this.#updateTower(view, playedMs));
+    this.#monsters.sync(player.monsters, (view) => view.update(tick, playedMs));
+    if (player.baseHp < this.#baseHp) this.#showBreach(this.#baseHp - player.baseHp);
+    this.#baseHp = player.baseHp;
+    this.#cursor?.update();
+    this.#isSettled = true;
+  }
+
+  #addTower(tower: DuelTower): TowerView {
+    if (this.#isSettled) this.#celebrate(tower, "build");
+    return new TowerView(this.stage, tower);
+  }
+
+  #updateTower(view: TowerView, playedMs: number): void {
+    const { tower } = view;
+    if (view.tier !== tower.tier) {
+      view.showTier();
+      this.#celebrate(tower, "upgrade");
+    }
+    const target = this.#monsters.get(tower.targetId);
+    if (!view.update(target, playedMs) || !target) return;
+    showShot(this.#effects, tower, target, this.#crowd);
+    this.#sound(tower.kind);
+  }
+
+  #removeTower(view: TowerView): void {
+    this.#celebrate(view.tower, "sell");
+    view.destroy();
+  }
+
+  #celebrate(tower: DuelTower, cue: Cue): void {
+    this.#effects.ring(tower, TOWER_COLORS[tower.kind], 60);
+    this.#effects.sparks(tower, "#ffe27a", 8, 48);
+    this.#sound(cue);
+  }
+
+  #addMonster(monster: DuelMonster): MonsterView {
+    const view = new MonsterView(this.stage, this.#road, monster, this.clock.tick);
+    this.#crowd.add(view);
+    if (this.#isSettled && MONSTERS[monster.kind].boss) this.#sound("boss");
+    return view;
+  }
+
+  #removeMonster(view: MonsterView): void {
+    this.#crowd.delete(view);
+    view.destroy();
+    if (this.player.baseHp < this.#baseHp && view.progressPx > this.#road.lengthPx - DOORSTEP_PX) return;
+    const { boss, bounty } = view.type;
+    this.#effects.sparks(view, view.color, boss ? 24 : 5, boss ? 90 : 34);
+    if (this.#cursor && !(view.monster.marks & MARKS.sent)) this.#effects.label(view, `+${bounty}`, "#ffd75e");
+    this.#sound("kill");
+  }
+
+  #showBreach(damage: number): void {
+    const base = this.#road.locate(this.#road.lengthPx - 20);
+    this.#effects.ring(base, "#ff5d5d", 130, 500);
+    this.#effects.label(base, `-${damage}`, "#ff7b7b");
+    this.#sound("breach");
+    if (this.#cursor && !matchMedia("(prefers-reduced-motion)").matches)
+      this.stage.scene.cameras.main.shake(160, 0.004);
+  }
+
+  #sound(cue: Cue): void {
+    if (this.#cursor) sound(cue);
+  }
+}
