@@ -1,0 +1,35 @@
+// Written by `npm run codegen` from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public static class HttpRefusals
+    {
+        public const string BadRequest = "bad-request";
+        public const string BadOption = "bad-option";
+        public const string UnknownMap = "unknown-map";
+        public const string NameLength = "name-length";
+        public const string NameCharacters = "name-characters";
+        public const string NameInvisible = "name-invisible";
+        public const string BadDeviceId = "bad-device-id";
+        public const string BadEmail = "bad-email";
+        public const string PasswordLength = "password-length";
+        public const string WrongCredentials = "wrong-credentials";
+        public const string NotSignedIn = "not-signed-in";
+        public const string MonitorPassword = "monitor-password";
+        public const string CrossSite = "cross-site";
+        public const string Kicked = "kicked";
+        public const string NotFound = "not-found";
+        public const string UnknownGame = "unknown-game";
+        public const string RoomNotFound = "room-not-found";
+        public const string NoSeat = "no-seat";
+        public const string AlreadyPlaying = "already-playing";
+        public const string EmailTaken = "email-taken";
+        public const string RoomFull = "room-full";
+        public const string RoomClosed = "room-closed";
+        public const string BodyTooLarge = "body-too-large";
+        public const string RateLimited = "rate-limited";
+        public const string InternalError = "internal-error";
+        public const string ServerBusy = "server-busy";
+        public const string StorageUnavailable = "storage-unavailable";
+    }
+}

@@ -1,0 +1,140 @@
+// Written by `npm run codegen` from the server's definitions. Do not edit.
+
+using System.Collections.Generic;
+
+namespace Duskhold
+{
+    public static class Horror
+    {
+        public const string RoomName = "horror";
+
+        public static class Commands
+        {
+            public const string Start = "start";
+            public const string Interact = "interact";
+            public const string Drop = "drop";
+            public const string Lantern = "lantern";
+            public const string Ready = "ready";
+            public const string Buy = "buy";
+            public const string Watch = "watch";
+        }
+
+        public static class Refusals
+        {
+            public const string NotHost = "not-host";
+            public const string AlreadyStarted = "already-started";
+            public const string Fallen = "fallen";
+            public const string NotFallen = "not-fallen";
+            public const string OutOfReach = "out-of-reach";
+            public const string BagFull = "bag-full";
+            public const string EmptySlot = "empty-slot";
+            public const string DoorBlocked = "door-blocked";
+            public const string BatteryEmpty = "battery-empty";
+            public const string QuotaNotMet = "quota-not-met";
+            public const string ShopClosed = "shop-closed";
+            public const string NotEnoughCoins = "not-enough-coins";
+            public const string AlreadyOwned = "already-owned";
+            public const string UnknownPlayer = "unknown-player";
+        }
+
+        public sealed class StartCommand : Command
+        {
+            public string difficulty;
+
+            public static class DifficultyValues
+            {
+                public const string Easy = "easy";
+                public const string Normal = "normal";
+                public const string Hard = "hard";
+            }
+
+            public override string Name => "start";
+
+            protected override void PutFields(Dictionary<string, object> fields)
+            {
+                Put(fields, "difficulty", this.difficulty);
+            }
+        }
+
+        public sealed class InteractCommand : Command
+        {
+            public string id;
+
+            public override string Name => "interact";
+
+            protected override void PutFields(Dictionary<string, object> fields)
+            {
+                Put(fields, "id", this.id);
+            }
+        }
+
+        public sealed class DropCommand : Command
+        {
+            public int slot;
+
+            public override string Name => "drop";
+
+            protected override void PutFields(Dictionary<string, object> fields)
+            {
+                Put(fields, "slot", this.slot);
+            }
+        }
+
+        public sealed class LanternCommand : Command
+        {
+            public bool on;
+
+            public override string Name => "lantern";
+
+            protected override void PutFields(Dictionary<string, object> fields)
+            {
+                Put(fields, "on", this.on);
+            }
+        }
+
+        public sealed class ReadyCommand : Command
+        {
+            public bool? ready;
+
+            public override string Name => "ready";
+
+            protected override void PutFields(Dictionary<string, object> fields)
+            {
+                Put(fields, "ready", this.ready);
+            }
+        }
+
+        public sealed class BuyCommand : Command
+        {
+            public string item;
+
+            public static class ItemValues
+            {
+                public const string Bandage = "bandage";
+                public const string Oil = "oil";
+                public const string Tonic = "tonic";
+                public const string Harness = "harness";
+                public const string Charm = "charm";
+            }
+
+            public override string Name => "buy";
+
+            protected override void PutFields(Dictionary<string, object> fields)
+            {
+                Put(fields, "item", this.item);
+            }
+        }
+
+        public sealed class WatchCommand : Command
+        {
+            public string playerId;
+
+            public override string Name => "watch";
+
+            protected override void PutFields(Dictionary<string, object> fields)
+            {
+                Put(fields, "playerId", this.playerId);
+            }
+        }
+    }
+}

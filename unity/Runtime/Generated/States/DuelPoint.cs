@@ -1,0 +1,18 @@
+// Written by `npm run codegen` from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public partial class DuelPoint : global::Colyseus.Schema.Schema
+    {
+        #if UNITY_5_3_OR_NEWER
+        [global::UnityEngine.Scripting.Preserve]
+        #endif
+        public DuelPoint() { }
+
+        [global::Colyseus.Schema.Type(0, "uint16")]
+        public ushort x = 0;
+
+        [global::Colyseus.Schema.Type(1, "uint16")]
+        public ushort y = 0;
+    }
+}

@@ -1,0 +1,24 @@
+// Written by `npm run codegen` from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public partial class HorrorLoot : global::Colyseus.Schema.Schema
+    {
+        #if UNITY_5_3_OR_NEWER
+        [global::UnityEngine.Scripting.Preserve]
+        #endif
+        public HorrorLoot() { }
+
+        [global::Colyseus.Schema.Type(0, "string")]
+        public string id = "";
+
+        [global::Colyseus.Schema.Type(1, "string")]
+        public string kind = "ring";
+
+        [global::Colyseus.Schema.Type(2, "uint16")]
+        public ushort x = 0;
+
+        [global::Colyseus.Schema.Type(3, "uint16")]
+        public ushort y = 0;
+    }
+}

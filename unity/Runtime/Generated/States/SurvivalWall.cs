@@ -1,0 +1,24 @@
+// Written by `npm run codegen` from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public partial class SurvivalWall : global::Colyseus.Schema.Schema
+    {
+        #if UNITY_5_3_OR_NEWER
+        [global::UnityEngine.Scripting.Preserve]
+        #endif
+        public SurvivalWall() { }
+
+        [global::Colyseus.Schema.Type(0, "uint16")]
+        public ushort x = 0;
+
+        [global::Colyseus.Schema.Type(1, "uint16")]
+        public ushort y = 0;
+
+        [global::Colyseus.Schema.Type(2, "uint16")]
+        public ushort hp = 0;
+
+        [global::Colyseus.Schema.Type(3, "uint16")]
+        public ushort maxHp = 0;
+    }
+}
