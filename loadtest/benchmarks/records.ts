@@ -1,11 +1,11 @@
-// Compares the cost of a page on a small and a large database, in one run.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Database } from "../src/storage/database.ts";
-import { findMatch, matchesOf } from "../src/storage/history.ts";
-import { leaderboard, standingsOf } from "../src/storage/leaderboards.ts";
-import { findPlayer } from "../src/storage/players.ts";
+import { Database } from "../../src/storage/database.ts";
+import { findMatch, matchesOf } from "../../src/storage/history.ts";
+import { leaderboard, standingsOf } from "../../src/storage/leaderboards.ts";
+import { findPlayer } from "../../src/storage/players.ts";
+import { median, printTable, rounded } from "../statistics.ts";
 
 interface Size {
   players: number;
@@ -26,7 +26,8 @@ const STRIDE = 7919;
 /** Each takes a row number that is different on every call, so that the caches do not hold the answer. */
 const PAGES: Record<string, (database: Database, size: Size, n: number) => Promise<unknown>> = {
   "leaderboard, first page": (database) => leaderboard(database, GAME, { limit }),
-  "leaderboard, deep page": (database, _size, n) => leaderboard(database, GAME, { limit, after: [900 + (n % 500), "p"] }),
+  "leaderboard, deep page": (database, _size, n) =>
+    leaderboard(database, GAME, { limit, after: [900 + (n % 500), "p"] }),
   "history, first page": (database, size, n) => matchesOf(database, `p${n % size.players}`, { limit }),
   "history, deep page of a regular": (database, size, n) =>
     matchesOf(database, "regular", { limit, after: [size.matches / 4 + (n % (size.matches / 2)), ""] }),
@@ -42,7 +43,11 @@ async function fill(database: Database, { players, matches }: Size): Promise<voi
      INSERT INTO ${table} SELECT ${values} FROM numbers`;
   const seats = "match_players (matchId, playerId, seat, name, bot, result, score, endedAt)";
   const statements = [
-    insert(players, "players (id, name, tokenVersion, mu, sigma, rating, createdAt)", "'p' || n, 'Player ' || n, 0, 25, 8, 1000, 0"),
+    insert(
+      players,
+      "players (id, name, tokenVersion, mu, sigma, rating, createdAt)",
+      "'p' || n, 'Player ' || n, 0, 25, 8, 1000, 0",
+    ),
     insert(players, "standings (playerId, game, value)", `'p' || n, '${GAME}', 500 + n * ${STRIDE} % 1000`),
     insert(
       matches,
@@ -58,30 +63,39 @@ async function fill(database: Database, { players, matches }: Size): Promise<voi
   });
 }
 
-const folder = mkdtempSync(join(tmpdir(), "duskhold-records-"));
-try {
-  const stores = [];
-  for (const size of SIZES) {
-    console.log(`Filling ${size.players} players and ${size.matches} matches`);
-    const database = await Database.open({ dataDir: join(folder, String(size.matches)) });
-    await fill(database, size);
-    stores.push({ size, database });
-  }
-  let n = 0;
-  console.log("\n| Page | Small (ms) | Large (ms) | Ratio |\n|---|---|---|---|");
-  for (const [name, read] of Object.entries(PAGES)) {
-    const roundsMs: number[][] = stores.map(() => []);
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, { size, database }] of stores.entries()) {
-        const startMs = performance.now();
-        for (let page = 0; page < PAGES_PER_ROUND; page++) await read(database, size, ++n * STRIDE);
-        roundsMs[index]?.push((performance.now() - startMs) / PAGES_PER_ROUND);
-      }
+/** The cost of a page on a small and a large database, in one run. */
+export async function records(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "duskhold-records-"));
+  const stores: { size: Size; database: Database }[] = [];
+  try {
+    for (const size of SIZES) {
+      console.error(`Filling ${size.players} players and ${size.matches} matches`);
+      const database = await Database.open({ dataDir: join(folder, String(size.matches)) });
+      stores.push({ size, database });
+      await fill(database, size);
     }
-    const [small = 0, large = 0] = roundsMs.map((values) => values.toSorted((a, b) => a - b)[ROUNDS >> 1]);
-    console.log(`| ${name} | ${small.toFixed(2)} | ${large.toFixed(2)} | ${(large / small).toFixed(2)} |`);
+    const rows = [];
+    let n = 0;
+    for (const [name, read] of Object.entries(PAGES)) {
+      const roundsMs = stores.map((): number[] => []);
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const [index, { size, database }] of stores.entries()) {
+          const startMs = performance.now();
+          for (let page = 0; page < PAGES_PER_ROUND; page++) await read(database, size, ++n * STRIDE);
+          roundsMs[index]?.push((performance.now() - startMs) / PAGES_PER_ROUND);
+        }
+      }
+      const [small = 0, large = 0] = roundsMs.map(median);
+      rows.push({
+        Page: name,
+        "Small, ms": rounded(small, 2),
+        "Large, ms": rounded(large, 2),
+        Ratio: rounded(large / small, 2),
+      });
+    }
+    printTable(rows);
+  } finally {
+    for (const { database } of stores) await database.close();
+    rmSync(folder, { recursive: true });
   }
-  for (const { database } of stores) await database.close();
-} finally {
-  rmSync(folder, { recursive: true });
 }

@@ -1,0 +1,127 @@
+import { Client, type Room } from "@colyseus/sdk";
+import type { Bot, Game } from "../../src/engine/game.ts";
+import { type GameMap, NO_MAP } from "../../src/engine/map.ts";
+import { Random } from "../../src/engine/random.ts";
+import type { GameState } from "../../src/engine/state.ts";
+import { secondsToTicks } from "../../src/engine/time.ts";
+import type { Intent } from "../../src/engine/walker.ts";
+import { BUILT_IN_GAMES } from "../../src/games/index.ts";
+import { loadMaps } from "../../src/maps/catalogue.ts";
+import { Crowd, type CrowdMember } from "./crowd.ts";
+import { countBytes, timedInput } from "./watch-room.ts";
+
+/** A host starts with a full party, or after this long. */
+const LOBBY_TICKS = secondsToTicks(2);
+const RETRY_TICKS = secondsToTicks(2);
+
+let maps: Map<string, GameMap> | undefined;
+
+export function gameNamed(name: string): Game {
+  const game = BUILT_IN_GAMES.find((candidate) => candidate.name === name);
+  if (!game)
+    throw new Error(`There is no game "${name}". Choose from ${BUILT_IN_GAMES.map((g) => g.name).join(", ")}.`);
+  return game;
+}
+
+export function playerCrowd(endpoint: string, gameName: string): Crowd {
+  const game = gameNamed(gameName);
+  return new Crowd((crowd, index) => new Player(endpoint, game, crowd, index));
+}
+
+/** A real SDK client that signs in and plays match after match, by the game's own bot and the state that it is sent. */
+class Player implements CrowdMember {
+  readonly #client: Client;
+  #id = "";
+  #seat: { room: Room<unknown, GameState>; bot?: Bot; ticks: number } | undefined;
+  #ticksToRetry = Infinity;
+  #hasLeft = false;
+
+  constructor(
+    endpoint: string,
+    private readonly game: Game,
+    private readonly crowd: Crowd,
+    private readonly index: number,
+  ) {
+    this.#client = new Client(endpoint);
+    this.#client.auth.token = "";
+  }
+
+  async connect(): Promise<void> {
+    try {
+      this.#id ||= (await this.#client.auth.signInAnonymously<{ id: string }>({ name: `Load ${this.index}` })).user.id;
+      const room = await this.#client.joinOrCreate<GameState>(this.game.name);
+      room.reconnection.enabled = false;
+      room.onMessage("*", () => {});
+      room.onLeave((code) => this.#lose(room, code));
+      countBytes(room, this.crowd);
+      this.#seat = { room, ticks: 0 };
+      this.crowd.tally.joins++;
+      if (this.#hasLeft) await this.leave();
+    } catch (error) {
+      this.#ticksToRetry = RETRY_TICKS;
+      throw error;
+    }
+  }
+
+  tick(): void {
+    if (this.#ticksToRetry-- === 0) this.connect().catch((error) => this.crowd.tally.fail(error));
+    const seat = this.#seat;
+    const state = seat?.room.state;
+    this.crowd.tally.ticks++;
+    if (!seat || !state?.players?.has(this.#id)) return;
+    if (state.phase === "over") {
+      this.#seat = undefined;
+      void seat.room.leave().then(() => this.#retryIn(0));
+      return;
+    }
+    if (state.phase === "playing") this.crowd.tally.playingTicks++;
+    else if (this.game.starts === "on-command" && state.hostId === this.#id) {
+      const isReady = ++seat.ticks > LOBBY_TICKS || state.players.size === this.game.seats;
+      if (isReady && seat.ticks % 10 === 0) this.#request(seat.room, "start", {});
+    }
+    seat.bot ??= this.#newBot(seat.room);
+    seat.bot?.think(state);
+  }
+
+  async leave(): Promise<void> {
+    const room = this.#seat?.room;
+    this.#hasLeft = true;
+    this.#seat = undefined;
+    await room?.leave();
+  }
+
+  #newBot(room: Room<unknown, GameState>): Bot | undefined {
+    maps ??= loadMaps(process.env.MAPS_DIR);
+    const send = this.game.movement && timedInput<Intent>(room, this.crowd);
+    return this.game.bot?.({
+      playerId: this.#id,
+      level: "hard",
+      map: maps.get(room.state.mapId) ?? NO_MAP,
+      random: new Random(this.index),
+      sees: () => true,
+      request: (type, payload) => this.#request(room, type, payload),
+      move: (intent) => send?.({ run: false, ...intent }),
+    });
+  }
+
+  /** A game without inputs is timed by its commands. A refusal is an answer too. */
+  #request(room: Room, type: string, payload: object): void {
+    const sentAtMs = performance.now();
+    const answered = (): void => {
+      if (!this.game.movement) this.crowd.tally.acknowledgementsMs.push(performance.now() - sentAtMs);
+    };
+    this.crowd.tally.sentFrames++;
+    room.request(type, payload).then(answered, (error) => error.reason && answered());
+  }
+
+  #lose(room: Room, code: number): void {
+    if (this.#seat?.room !== room) return;
+    this.#seat = undefined;
+    this.crowd.tally.fail(`closed with ${code}`);
+    this.#retryIn(RETRY_TICKS);
+  }
+
+  #retryIn(ticks: number): void {
+    if (!this.#hasLeft) this.#ticksToRetry = ticks;
+  }
+}

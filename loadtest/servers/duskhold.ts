@@ -1,0 +1,19 @@
+// The built server, as `npm start` runs it. An argument picks a scenario that bots would take minutes to reach.
+import type { Game } from "../../src/engine/game.ts";
+import { built } from "./built.ts";
+import { announce } from "./probe.ts";
+
+const { BUILT_IN_GAMES } = await built<typeof import("../../src/games/index.ts")>("games/index");
+const { runServer } = await built<typeof import("../../src/server/run.ts")>("server/run");
+
+const SCENARIOS: Record<string, () => Promise<readonly Game[]>> = {
+  plain: async () => BUILT_IN_GAMES,
+  "crowded-duel": async () => [(await import("./crowded-duel.ts")).crowdedDuel],
+  async "many-sleepers"() {
+    const { survivalWith } = await built<typeof import("../../src/games/survival/game.ts")>("games/survival/game");
+    return [survivalWith(2700)];
+  },
+};
+
+const games = await SCENARIOS[process.argv[2] ?? "plain"]?.();
+announce((await runServer(games ?? [])).url);

@@ -1,0 +1,60 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { PROBES } from "./probe.ts";
+
+export type SubjectScript = "duskhold" | "bare-room" | "relay";
+
+/** A server under measurement, in its own process, on a free loopback port and a fresh data folder. */
+export class Subject {
+  url = "";
+  readonly password = randomBytes(12).toString("hex");
+  readonly #dataDir = mkdtempSync(join(tmpdir(), "duskhold-load-"));
+  readonly #waiting: ((answer: unknown) => void)[] = [];
+  readonly #child: ChildProcess;
+  readonly #exited: Promise<unknown>;
+
+  private constructor(script: SubjectScript, scenario: string, guardsOverload: boolean) {
+    this.#child = fork(new URL(`${script}.ts`, import.meta.url), [scenario], {
+      cwd: this.#dataDir,
+      execArgv: ["--import", import.meta.resolve("tsx"), "--expose-gc"],
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+      env: {
+        PORT: "0",
+        RATE_LIMITS: "off",
+        MONITOR_PASSWORD: this.password,
+        OVERLOAD_GUARD: guardsOverload ? "on" : "off",
+      },
+    });
+    // The server also says "ready", which is meant for pm2.
+    this.#child.on("message", (message: "ready" | { answer: unknown }) => {
+      if (message !== "ready") this.#waiting.shift()?.(message.answer);
+    });
+    this.#exited = once(this.#child, "exit");
+  }
+
+  static async start(script: SubjectScript, { scenario = "plain", guardsOverload = false } = {}): Promise<Subject> {
+    const subject = new Subject(script, scenario, guardsOverload);
+    subject.url = (await subject.#answer()) as string;
+    return subject;
+  }
+
+  ask<Name extends keyof typeof PROBES>(name: Name): Promise<Awaited<ReturnType<(typeof PROBES)[Name]>>> {
+    this.#child.send(name);
+    return this.#answer() as never;
+  }
+
+  async stop(): Promise<void> {
+    this.#child.kill("SIGKILL");
+    await this.#exited;
+    rmSync(this.#dataDir, { recursive: true });
+  }
+
+  #answer(): Promise<unknown> {
+    const died = this.#exited.then(() => Promise.reject(new Error("The server exited. Has `npm run build` been run?")));
+    return Promise.race([new Promise((resolve) => this.#waiting.push(resolve)), died]);
+  }
+}
