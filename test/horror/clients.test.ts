@@ -10,7 +10,7 @@ import { useServer } from "../support/server.ts";
 import { clearBuilding, hall } from "./scene.ts";
 
 const harness = useServer({ games: [horror], maps: [hall] });
-const PRIVATE_FIELDS = ["carryX", "carryY", "stamina", "battery", "bag", "coins", "charm", "oil", "harness", "tonic"];
+const PRIVATE_FIELDS = ["carryX", "carryY", "stamina", "battery", "bag", "coins", "charm", "cell", "harness", "tonic"];
 
 async function host(map: string) {
   const guest = await harness.guest();

@@ -180,7 +180,7 @@ test("a refused command changes nothing", () => {
     ["p1", "drop", { slot: 0 }, "empty-slot"],
     ["p1", "drop", { slot: 4 }, "bad-payload"],
     ["p1", "ready", {}, "quota-not-met"],
-    ["p1", "buy", { item: "oil" }, "shop-closed"],
+    ["p1", "buy", { item: "cell" }, "shop-closed"],
   ];
   const before = snapshot(scene.state);
   const replies = cases.map(([id, type, payload]) => scene.match.command(id, type, payload));

@@ -7,9 +7,9 @@ import { hasLineOfSight } from "../../engine/sight.ts";
 import { nearest } from "../../engine/targeting.ts";
 import { secondsToTicks } from "../../engine/time.ts";
 import { type Errand, Errands } from "./bot-errands.ts";
-import { owns } from "./commands.ts";
 import { keysOf, REACH_CM, SHOP } from "./content.ts";
 import { isInHub } from "./hub.ts";
+import { owns } from "./shop.ts";
 import { type Site, siteOf } from "./site.ts";
 import type { Ghost, HorrorPlayer, HorrorState } from "./state.ts";
 

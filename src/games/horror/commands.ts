@@ -2,9 +2,10 @@ import { z } from "zod";
 import { type Command, command, type Reply } from "../../engine/game.ts";
 import { isWithin, type Point } from "../../engine/geometry.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
-import { BAG_SLOTS, DIFFICULTIES, keysOf, MAX_HEARTS, NOISE_CM, REACH_CM, SHOP, type Ware } from "./content.ts";
+import { BAG_SLOTS, DIFFICULTIES, keysOf, NOISE_CM, REACH_CM, SHOP } from "./content.ts";
 import { doorAt, isBlocked, swing } from "./doors.ts";
 import { kindIn, placeLoot, removeLoot, setSlot } from "./loot.ts";
+import { grant, owns } from "./shop.ts";
 import type { HorrorLoot, HorrorPlayer } from "./state.ts";
 import { type DoorLeaf, type HorrorWorld, type Member, makeNoise, memberOf } from "./world.ts";
 
@@ -126,10 +127,6 @@ const ready = define({
   },
 });
 
-export function owns(player: HorrorPlayer, ware: Ware): boolean {
-  return ware === "bandage" ? player.hearts === MAX_HEARTS : player[ware];
-}
-
 const buy = define({
   payload: z.object({ item: z.enum(keysOf(SHOP)) }),
   run({ state }, player, { item }): Answer {
@@ -137,8 +134,7 @@ const buy = define({
     if (owns(player, item)) return "already-owned";
     if (player.coins < SHOP[item].price) return "not-enough-coins";
     player.coins -= SHOP[item].price;
-    if (item === "bandage") player.hearts++;
-    else player[item] = true;
+    grant(player, item);
     return { coins: player.coins };
   },
 });

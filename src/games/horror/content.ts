@@ -94,7 +94,7 @@ export const PARTY_QUOTA_PERCENT = [50, 65, 85, 100] as const;
 
 export const SHOP = {
   bandage: { price: 20 },
-  oil: { price: 30 },
+  cell: { price: 30 },
   tonic: { price: 35 },
   harness: { price: 45 },
   charm: { price: 50 },

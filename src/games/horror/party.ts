@@ -34,8 +34,8 @@ function resume(world: HorrorWorld, member: Member): void {
   const before = world.departed.get(player.id);
   if (!before) return;
   world.departed.delete(player.id);
-  const { x, y, hearts, lit, winded, score, coins, charm, oil, harness, tonic } = before.member.player;
-  Object.assign(player, { hearts, score, coins, charm, oil, harness, tonic });
+  const { x, y, hearts, lit, winded, score, coins, charm, cell, harness, tonic } = before.member.player;
+  Object.assign(player, { hearts, score, coins, charm, cell, harness, tonic });
   if (before.stage !== world.state.stage || world.state.shopping) {
     player.hearts = Math.max(1, hearts);
     return;

@@ -69,7 +69,7 @@ export const HorrorPlayer = WalkerState.extend(
     bag: t.map("string").view(),
     coins: t.uint16().default(0).view(),
     charm: t.boolean().default(false).view(),
-    oil: t.boolean().default(false).view(),
+    cell: t.boolean().default(false).view(),
     harness: t.boolean().default(false).view(),
     tonic: t.boolean().default(false).view(),
   },

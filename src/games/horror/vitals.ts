@@ -59,7 +59,7 @@ function breathe(world: HorrorWorld, member: Member): void {
 function burnLantern(member: Member): void {
   const { player } = member;
   if (!member.isExposed) member.battery = Math.min(FULL, member.battery + CHARGE_GAIN);
-  else if (player.lit) member.battery = Math.max(0, member.battery - LANTERN_COST * (player.oil ? 0.5 : 1));
+  else if (player.lit) member.battery = Math.max(0, member.battery - LANTERN_COST * (player.cell ? 0.5 : 1));
   if (member.battery === 0) player.lit = false;
   player.battery = gauge(member.battery);
 }

@@ -1,0 +1,102 @@
+import type * as Phaser from "phaser";
+import { facingToRadians, type Point } from "../../engine/geometry.ts";
+import type { Ghost, HorrorLoot, HorrorPlayer } from "../../games/horror/state.ts";
+import type { Pose } from "../walking/interpolation.ts";
+import { explorer, fallenExplorer, GHOST_COLORS, GHOST_FIGURES, LOOT_FIGURES, oval } from "./figures.ts";
+import { DEPTH, figureTexture, label, scaleFor } from "./sprites.ts";
+
+type Image = Phaser.GameObjects.Image;
+type Text = Phaser.GameObjects.Text;
+
+const FADE_MS = 140;
+const MARKS: Partial<Record<Ghost["mode"], string>> = { investigate: "?", search: "?", chase: "!", attack: "!" };
+
+export class PlayerSprite {
+  readonly #body: Image;
+  readonly #name: Text;
+  #last: Point = { x: 0, y: 0 };
+  #walkedCm = 0;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    name: string,
+  ) {
+    this.#body = scene.add.image(0, 0, "__DEFAULT").setScale(scaleFor(100)).setDepth(DEPTH.body);
+    this.#name = label(scene, name, "#fff", 22);
+  }
+
+  update(player: HorrorPlayer, { x, y, facing }: Pose, coat: string): void {
+    const isFallen = player.hearts === 0;
+    this.#walkedCm += Math.hypot(x - this.#last.x, y - this.#last.y);
+    this.#last = { x, y };
+    const texture = figureTexture(this.scene, `${coat} ${isFallen}`, (isFallen ? fallenExplorer : explorer)(coat));
+    const sway = Math.sin(this.#walkedCm / 24) * 0.1;
+    this.#body
+      .setTexture(texture)
+      .setPosition(x, y)
+      .setRotation(facingToRadians(facing) + sway);
+    this.#name.setPosition(x, y - 62).setTint(Number.parseInt(coat.slice(1), 16));
+  }
+
+  destroy(): void {
+    this.#body.destroy();
+    this.#name.destroy();
+  }
+}
+
+/** A ghost in sight is drawn whole. One that is only heard is a ripple in the dark. */
+export class GhostSprite {
+  readonly #body: Image;
+  readonly #ripple: Image;
+  readonly #mark: Text;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    { kind }: Ghost,
+  ) {
+    const ring = figureTexture(scene, `ripple ${kind}`, [[oval(0, 0, 46), GHOST_COLORS[kind], 3]], GHOST_COLORS[kind]);
+    this.#ripple = scene.add.image(0, 0, ring).setDepth(DEPTH.ghost);
+    this.#body = scene.add.image(0, 0, "__DEFAULT").setAlpha(0).setDepth(DEPTH.ghost);
+    this.#mark = label(scene, "", "#fff", 52);
+  }
+
+  update(ghost: Ghost, { x, y, facing }: Pose, isSeen: boolean, deltaMs: number): void {
+    const { kind, pose, mode } = ghost;
+    const nowMs = this.scene.time.now;
+    const look = `${kind}:${pose}` in GHOST_FIGURES ? `${kind}:${pose}` : kind;
+    const solidity = !isSeen ? 0 : mode === "rest" || (pose === "frozen" && kind === "siren") ? 0.55 : 0.95;
+    const alpha = this.#body.alpha + (solidity - this.#body.alpha) * Math.min(1, deltaMs / FADE_MS);
+    const bobCm = pose === "frozen" ? 0 : Math.sin(nowMs / 260) * 7;
+    const scale = scaleFor(mode === "attack" ? 185 : 140);
+    const flutter = kind === "moth" ? 0.8 + 0.2 * Math.sin(nowMs / 55) : 1;
+    this.#body
+      .setTexture(figureTexture(this.scene, look, GHOST_FIGURES[look] ?? [], GHOST_COLORS[kind]))
+      .setPosition(x, y - 22 + bobCm)
+      .setScale(scale * flutter, scale)
+      .setFlipX(Math.cos(facingToRadians(facing)) < 0)
+      .setAlpha(alpha);
+    const spread = (nowMs % 900) / 900;
+    this.#ripple
+      .setPosition(x, y)
+      .setScale(scaleFor(30 + 130 * spread))
+      .setAlpha((1 - spread) * 0.7)
+      .setVisible(!isSeen);
+    this.#mark
+      .setText(MARKS[mode] ?? "")
+      .setPosition(x, y - 120)
+      .setAlpha(alpha);
+    this.#mark.setTint(ghost.targetId ? 0xff5548 : 0xffd166);
+  }
+
+  destroy(): void {
+    for (const part of [this.#body, this.#ripple, this.#mark]) part.destroy();
+  }
+}
+
+/** Above the darkness, so that it glints. The server sends only what is in sight. */
+export function lootSprite(scene: Phaser.Scene, { kind, x, y }: HorrorLoot): Image {
+  const texture = figureTexture(scene, kind, LOOT_FIGURES[kind], "#ffd98a");
+  const image = scene.add.image(x, y, texture).setScale(scaleFor(62)).setAlpha(0).setDepth(DEPTH.loot);
+  scene.tweens.add({ targets: image, alpha: 1, duration: FADE_MS });
+  return image;
+}

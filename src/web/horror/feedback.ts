@@ -1,0 +1,50 @@
+import type * as Phaser from "phaser";
+import type { HorrorPlayer, HorrorState } from "../../games/horror/state.ts";
+import { play } from "../kit/sound.ts";
+import { playAt, SOUNDS } from "./cues.ts";
+import { floatWords } from "./sprites.ts";
+
+type Before = Pick<HorrorPlayer, "hearts" | "load" | "score" | "lit" | "charm">;
+
+const LAST_SECONDS = 10;
+const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Turns changes of state into sounds and flashes. The server sends no event messages, which could give ghosts away. */
+export class Feedback {
+  readonly #players = new WeakMap<HorrorPlayer, Before>();
+  #clock: Pick<HorrorState, "stage" | "shopping" | "secondsLeft"> | undefined;
+
+  constructor(private readonly scene: Phaser.Scene) {}
+
+  update(state: HorrorState, viewer: HorrorPlayer): void {
+    state.players.forEach((player) => {
+      const before = this.#players.get(player);
+      const { hearts, load, score, lit, charm } = player;
+      this.#players.set(player, { hearts, load, score, lit, charm });
+      if (before) this.#react(player, before, viewer);
+    });
+    const { stage, shopping, secondsLeft } = state;
+    const before = this.#clock ?? state;
+    this.#clock = { stage, shopping, secondsLeft };
+    if (stage !== before.stage || shopping !== before.shopping) play(...(shopping ? SOUNDS.bank : SOUNDS.bell));
+    else if (secondsLeft !== before.secondsLeft && secondsLeft <= LAST_SECONDS) play(...SOUNDS.click);
+  }
+
+  #react(player: HorrorPlayer, before: Before, viewer: HorrorPlayer): void {
+    if (player.hearts < before.hearts || (before.charm && !player.charm)) {
+      playAt(SOUNDS.hurt, player, viewer);
+      floatWords(this.scene, player, `−${before.hearts - player.hearts} ♥`, "#ff5548");
+      if (player === viewer && !prefersCalm.matches) this.scene.cameras.main.shake(260, 0.02).flash(320, 150, 0, 10);
+    } else if (player.hearts > before.hearts) {
+      playAt(SOUNDS.heal, player, viewer);
+      floatWords(this.scene, player, `+${player.hearts - before.hearts} ♥`, "#7ff0b4");
+    } else if (player.score > before.score) {
+      playAt(SOUNDS.bank, player, viewer);
+      floatWords(this.scene, player, `+${player.score - before.score}`, "#ffd166");
+    } else if (player.load !== before.load) {
+      playAt(player.load > before.load ? SOUNDS.take : SOUNDS.drop, player, viewer);
+    } else if (player.lit !== before.lit) {
+      playAt(SOUNDS.click, player, viewer);
+    }
+  }
+}
