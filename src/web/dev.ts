@@ -19,6 +19,8 @@ await vite.listen();
 const tsx = fileURLToPath(import.meta.resolve("tsx/cli"));
 const main = join(import.meta.dirname, "../cli/main.ts");
 const server = spawn(process.execPath, [tsx, "watch", "--clear-screen=false", main, "serve"], {
+  // In this process group it would hear Ctrl-C twice, and tsx kills a server that is still saving on the second.
+  detached: true,
   stdio: ["ignore", "inherit", "inherit"],
   env: { ...process.env, HOST, DRAIN_SECONDS: "0" },
 });
@@ -26,5 +28,5 @@ console.log(
   `The client with reload is at ${vite.resolvedUrls?.local[0]}; the server's own address serves the last build.`,
 );
 
-for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => server.kill(signal));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => server.killed || server.kill());
 server.on("exit", () => void vite.close());

@@ -10,6 +10,7 @@ const UNEXPECTED = { en: "That did not work ({code}).", ko: "요청을 처리하
 
 const REFUSALS: Words = {
   [UNREACHABLE]: { en: "The server cannot be reached.", ko: "서버에 연결할 수 없습니다." },
+  "not-loaded": { en: "The game did not load. Reload the page.", ko: "게임을 불러오지 못했습니다. 새로고침해 주세요." },
   "unknown-map": { en: "There is no such map.", ko: "없는 맵입니다." },
   "name-length": { en: "A name has 1 to 20 characters.", ko: "이름은 1~20자여야 합니다." },
   "name-characters": { en: "A name cannot hold control characters.", ko: "이름에 제어 문자를 쓸 수 없습니다." },

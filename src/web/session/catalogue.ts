@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../engine/game.ts";
 import { api } from "../kit/api.ts";
-import { clients, type GameClient } from "../kit/client.ts";
+import { clients, type GameClient, type Screens } from "../kit/client.ts";
 
 type Rules = Pick<Game, "name" | "seats" | "starts" | "defaultMap" | "leaderboard">;
 
@@ -26,6 +26,11 @@ export async function loadGames(): Promise<void> {
     const client = clients.get(rules.name);
     return client ? [{ ...rules, ...client }] : [];
   });
+}
+
+/** A failed import is not worth repeating: the browser remembers it, and after a deploy the file is gone. */
+export async function screensOf(game: Playable | undefined): Promise<Screens | undefined> {
+  return game?.load().catch((cause) => Promise.reject(new Error(`not-loaded: ${game.name}`, { cause })));
 }
 
 export function gameNamed(name: string | undefined): Playable | undefined {

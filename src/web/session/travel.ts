@@ -6,7 +6,7 @@ import { isPassing, refusalOf, refusalText } from "../kit/refusals.ts";
 import { t } from "../kit/text.ts";
 import { pause } from "../kit/timing.ts";
 import { toast } from "../kit/toast.ts";
-import { gameNamed } from "./catalogue.ts";
+import { gameNamed, screensOf } from "./catalogue.ts";
 import { chatLines, collectChat } from "./chat-log.ts";
 import { me, signedIn } from "./identity.ts";
 import { connected, firstState, hangUp } from "./link.ts";
@@ -67,12 +67,14 @@ export async function go(way: Way, { isPatient = false } = {}): Promise<void> {
   if (room) await hangUp(room);
   while (mine === trip) {
     try {
-      await way.game?.load();
+      await screensOf(way.game);
       if (mine === trip) await arrive(mine, signedIn(way.join));
       return;
     } catch (error) {
       const code = refusalOf(error);
       if (mine !== trip) return;
+      // Dropped and not left, so that the seat is still there after a reload.
+      mine.room?.connection.close();
       if (code === "already-playing") stopAt({ at: "elsewhere", next: way });
       else if (isPatient && isPassing(code)) await pause(RETRY_MS);
       else stopAt({ at: "site" }, refusalText(code));
@@ -88,7 +90,7 @@ async function arrive(mine: Trip, joining: Promise<GameRoom>): Promise<void> {
   isClosing.value = false;
   listen(mine, room);
   const game = gameNamed(room.name);
-  const [screens] = await Promise.all([game?.load(), firstState(room)]);
+  const [screens] = await Promise.all([screensOf(game), firstState(room)]);
   if (mine !== trip) return;
   if (game && screens)
     show({ at: "room", seat: { room, game, screens, playerId: me.value.id }, key: room.reconnectionToken });
