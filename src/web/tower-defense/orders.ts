@@ -24,6 +24,8 @@ export class Orders {
   readonly browsing = signal<Offer | undefined>();
   /** Why the tower cannot go where the pointer is. */
   readonly objection = signal<Refusal | undefined>();
+  /** The lane is on the screen and takes clicks. */
+  readonly isReady = signal(false);
   readonly #road: Road;
 
   constructor(

@@ -33,7 +33,7 @@ export function Screen({ room, playerId }: ScreenProps<TowerDefenseState>): JSX.
 
   return (
     <div class="td">
-      <div class={`td-lane td-own ${isScouting ? "td-small" : "td-large"}`}>
+      <div class={`td-lane td-own ${isScouting ? "td-small" : "td-large"}`} aria-busy={!orders.isReady.value}>
         <Playfield scene={() => new LaneScene(me, clock, orders)} background={OWN_PALETTE.forest} />
         <PlacingHint orders={orders} />
       </div>

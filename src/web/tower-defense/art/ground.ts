@@ -5,8 +5,12 @@ import type { Road } from "../../../games/tower-defense/road.ts";
 import type { Stage } from "../field/stage.ts";
 import { box, type Figure, OUTLINE, oval, paint, SHADOW } from "./figure.ts";
 
+/** No tree inside the lane stands nearer to the road, where towers are wanted. */
+const CLEARING_PX = 210;
+
 export interface Palette {
   forest: string;
+  pine: string;
   grass: string;
   patch: string;
   blade: string;
@@ -17,7 +21,8 @@ export interface Palette {
 
 export const OWN_PALETTE: Palette = {
   forest: "#14282c",
-  grass: "#2f5a48",
+  pine: "#1f453c",
+  grass: "#35654c",
   patch: "#4b8a5c",
   blade: "#5c9a68",
   verge: "#5c4a3c",
@@ -27,7 +32,8 @@ export const OWN_PALETTE: Palette = {
 
 export const RIVAL_PALETTE: Palette = {
   forest: "#231a30",
-  grass: "#4a3a58",
+  pine: "#33284a",
+  grass: "#4f3e5e",
   patch: "#77527a",
   blade: "#86648c",
   verge: "#3c2f3c",
@@ -54,9 +60,10 @@ const PORTAL: Figure = [
   ["#2a0f45", oval(0, 3, 11, 21), "flat"],
 ];
 
-function pine({ grass, patch }: Palette): Figure {
+function pine({ pine, patch }: Palette): Figure {
   return [
-    [grass, "M0-34L15-10H9L22 12H-22L-9-10H-15z"],
+    [SHADOW, oval(4, 13, 24, 8), "flat"],
+    [pine, "M0-34L15-10H9L22 12H-22L-9-10H-15z"],
     [`${patch}88`, "M0-34L-15-10H-9L-22 12H-4z", "flat"],
   ];
 }
@@ -68,7 +75,7 @@ function litter({ blade }: Palette): Figure[] {
   return [tuft, tuft, tuft, tuft, tuft, flowers("#ffe9a8aa"), flowers("#e7b6ffaa"), stone];
 }
 
-/** All that never moves, over the whole canvas: a clearing with its road, and forest where nothing can be built. */
+/** All that never moves, over the whole canvas: a road through a clearing in a forest. */
 export function paintGround(context: CanvasRenderingContext2D, stage: Stage, road: Road, palette: Palette): void {
   const { laneWidthPx: width, laneHeightPx: height } = RULES;
   const random = new Random(Math.round(road.lengthPx));
@@ -78,26 +85,24 @@ export function paintGround(context: CanvasRenderingContext2D, stage: Stage, roa
     context.setTransform(stage.zoom * size, 0, 0, stage.zoom * size, x, y);
     paint(context, figure);
   };
-  const inLane = (): void => context.setTransform(stage.transform);
 
-  context.fillStyle = palette.forest;
+  context.fillStyle = palette.grass;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  inLane();
-  paint(context, [[palette.grass, box(-10, -10, width + 20, height + 20), "flat"]]);
   for (let count = 0; count < 70; count++) {
     stamp([[`${palette.patch}1c`, oval(0, 0, random.int(40, 130), random.int(30, 70)), "flat"]], anywhere());
   }
   const kinds = litter(palette);
   for (let count = 0; count < 230; count++) stamp(random.pick(kinds), anywhere());
 
-  inLane();
+  context.setTransform(stage.transform);
   paintRoad(context, road, palette);
   for (let progressPx = 0; progressPx < road.lengthPx; progressPx += 13) {
     const { x, y } = road.locate(progressPx);
     const pebble = oval(0, 0, random.int(3, 7), random.int(2, 4));
     stamp([[random.pick(["#ffffff1c", "#0000001a"]), pebble, "flat"]], { x, y: y + random.int(-17, 17) });
   }
-  for (const tree of treeSpots(stage, random)) stamp(pine(palette), tree, random.int(10, 15) / 10);
+  for (const tree of treeSpots(stage, road, random)) stamp(pine(palette), tree, random.int(9, 14) / 10);
+  paintDusk(context, palette);
   stamp(PORTAL, road.locate(0));
 }
 
@@ -113,8 +118,19 @@ function paintRoad(context: CanvasRenderingContext2D, road: Road, palette: Palet
   }
 }
 
-/** Round the lane as far as the canvas goes, the farthest first. */
-function treeSpots(stage: Stage, random: Random): Point[] {
+/** Darkens the corners, so that the eye goes to the road. */
+function paintDusk(context: CanvasRenderingContext2D, { forest }: Palette): void {
+  context.setTransform(context.canvas.width, 0, 0, context.canvas.height, 0, 0);
+  const dusk = context.createRadialGradient(0.5, 0.55, 0, 0.5, 0.55, 0.8);
+  dusk.addColorStop(0, "#ffd98a14");
+  dusk.addColorStop(0.55, `${forest}00`);
+  dusk.addColorStop(1, `${forest}c0`);
+  context.fillStyle = dusk;
+  context.fillRect(0, 0, 1, 1);
+}
+
+/** Thick round the lane, and thinning out towards the road. Those at the back come first. */
+function treeSpots(stage: Stage, road: Road, random: Random): Point[] {
   const gap = 46 * stage.zoom;
   const spots: Point[] = [];
   for (let y = 0; y < stage.height + gap; y += gap) {
@@ -123,5 +139,7 @@ function treeSpots(stage: Stage, random: Random): Point[] {
       spots.push({ x: spot.x + random.int(-14, 14), y: spot.y + random.int(-10, 10) });
     }
   }
-  return spots.filter(({ x, y }) => x < -8 || y < -4 || x > RULES.laneWidthPx + 8 || y > RULES.laneHeightPx + 14);
+  const isOutside = ({ x, y }: Point): boolean =>
+    x < -8 || y < -4 || x > RULES.laneWidthPx + 8 || y > RULES.laneHeightPx + 14;
+  return spots.filter((spot) => isOutside(spot) || random.chance((road.distanceTo(spot) - CLEARING_PX) / CLEARING_PX));
 }

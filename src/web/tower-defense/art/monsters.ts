@@ -44,11 +44,12 @@ export const MONSTER_FIGURES: Record<MonsterKind, Figure> = {
   ],
   droplet: [["#49c6e8", "M-8 6Q-9-2 0-10Q9-2 8 6Q0 10-8 6z"], ...eyes(1, 2, 2)],
   shaman: [
-    ["#f1f0e4", "M-13 16L-8-8L-2-21L8-8L11 16z"],
-    [OUTLINE, oval(2, -5, 5), "flat"],
-    ["#7dff9a", oval(0, -5, 1.4) + oval(4, -5, 1.4) + box(-2, 4, 3, 9) + box(-5, 7, 9, 3), "flat"],
-    ["#9a6236", box(15, -10, 2, 26)],
-    ["#7dff9a", oval(16, -14, 5)],
+    ["#3f9d6b", "M-13 16L-9-4H9L12 16L5 13L0 17L-6 13z"],
+    ["#ffcb47", "M-5-13L-13-22L-3-18L1-26L5-18L14-22L8-13z"],
+    ["#d9a066", oval(1, -6, 9, 10)],
+    [OUTLINE, box(-4, -9, 4, 3) + box(4, -9, 4, 3) + box(0, -1, 4, 2), "flat"],
+    ["#9a6236", box(16, -8, 2, 24)],
+    ["#7dff9a", oval(17, -11, 5)],
   ],
   crab: [
     ["#f0703c", "M-12 5L-18 14L-7 9L-5 15L0 9L5 15L7 9L18 14L12 5z"],

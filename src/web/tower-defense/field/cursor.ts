@@ -45,6 +45,7 @@ export class Cursor {
     const kind = orders.placing.value;
     const plan = kind && this.#pointer && orders.plan(kind, stage.toLane(this.#pointer), reachOf(this.#pointer));
     const { chosenTower } = orders;
+    orders.isReady.value = true;
     orders.objection.value = plan?.refusal;
     this.#base.setVisible(Boolean(plan));
     this.#head.setVisible(Boolean(plan));

@@ -1,46 +1,37 @@
 import type * as Phaser from "phaser";
 import type { Point } from "../../../engine/geometry.ts";
-import { RULES } from "../../../games/tower-defense/content/rules.ts";
 import { bake } from "../../kit/playfield.tsx";
 import { type Figure, paint } from "../art/figure.ts";
+import { fitLane } from "./fit.ts";
 
 export type Image = Phaser.GameObjects.Image;
 
 export const DEPTHS = { ground: 0, range: 1, tower: 2, head: 3, castle: 4, monster: 5, bar: 6, effect: 7, label: 8 };
 
-/** Room for the portal and the castle, which stand on the lane's two ends. */
-const END_MARGIN_PX = 44;
-const SIDE_MARGIN_PX = 6;
-
 /**
- * Fits a lane into a canvas, from top to bottom if the canvas is upright.
+ * Turns a lane's places and pictures into a canvas's.
  * Textures are baked at the size that they are shown at, so they are sharp in the large lane and in the small one.
  */
 export class Stage {
   readonly width: number;
   readonly height: number;
-  readonly isUpright: boolean;
   /** Canvas pixels to a lane pixel. */
   readonly zoom: number;
   readonly transform: DOMMatrix;
+  readonly #isUpright: boolean;
   readonly #origin: Point;
   readonly #textures = new Set<string>();
 
   constructor(readonly scene: Phaser.Scene) {
     const { width, height } = scene.scale;
-    const { laneWidthPx, laneHeightPx } = RULES;
+    const { isUpright, zoom, origin } = fitLane(width, height);
     this.width = width;
     this.height = height;
-    this.isUpright = height > width;
-    const zoom = Math.min(
-      Math.max(width, height) / (laneWidthPx + 2 * END_MARGIN_PX),
-      Math.min(width, height) / (laneHeightPx + 2 * SIDE_MARGIN_PX),
-    );
     this.zoom = zoom;
-    const size = this.#turned(laneWidthPx * zoom, laneHeightPx * zoom);
-    this.#origin = { x: (width - size.x) / 2, y: (height - size.y) / 2 };
-    const axes = this.isUpright ? [0, zoom, zoom, 0] : [zoom, 0, 0, zoom];
-    this.transform = new DOMMatrix([...axes, this.#origin.x, this.#origin.y]);
+    this.#isUpright = isUpright;
+    this.#origin = origin;
+    const axes = isUpright ? [0, zoom, zoom, 0] : [zoom, 0, 0, zoom];
+    this.transform = new DOMMatrix([...axes, origin.x, origin.y]);
   }
 
   toCanvas(point: Point): Point {
@@ -95,6 +86,6 @@ export class Stage {
   }
 
   #turned(x: number, y: number): Point {
-    return this.isUpright ? { x: y, y: x } : { x, y };
+    return this.#isUpright ? { x: y, y: x } : { x, y };
   }
 }

@@ -65,11 +65,13 @@ export function SendShop({ orders }: { orders: Orders }): JSX.Element {
             act={() => void orders.send(kind)}
           >
             <MonsterIcon kind={kind} />
-            <b class="td-price">{cost}</b>
             {wave < fromWave ? (
               <span class="td-lock">{t(WORDS.fromWave, { wave: fromWave })}</span>
             ) : (
-              <span class={income > 0 ? "td-gain" : "td-loss"}>{signed(income)}</span>
+              <>
+                <b class="td-price">{cost}</b>
+                <span class={income > 0 ? "td-gain" : "td-loss"}>{signed(income)}</span>
+              </>
             )}
           </Ware>
         );
@@ -93,8 +95,8 @@ interface WareProps {
 
 function Ware({ orders, offer, name, code, isDim, isPicked, act, children }: WareProps): JSX.Element {
   useKey(code, act);
-  const browse = (event: PointerEvent, shown?: Offer): void => {
-    if (event.pointerType === "mouse") orders.browsing.value = shown;
+  const browse = (shown?: Offer): void => {
+    orders.browsing.value = shown;
   };
   return (
     <button
@@ -103,8 +105,8 @@ function Ware({ orders, offer, name, code, isDim, isPicked, act, children }: War
       aria-label={name}
       aria-pressed={isPicked}
       onClick={act}
-      onPointerEnter={(event) => browse(event, offer)}
-      onPointerLeave={(event) => browse(event)}
+      onPointerEnter={() => browse(offer)}
+      onPointerLeave={(event) => event.pointerType === "mouse" && browse()}
     >
       <kbd class="mouse-only">{code.at(-1)}</kbd>
       {children}

@@ -20,9 +20,10 @@ function secondsUntil(tick: number, { clockTick }: { clockTick: number }): numbe
 }
 
 function useCueOnChange(value: number, cue: Cue): void {
-  const last = useRef(value);
-  if (last.current !== value) sound(cue);
-  last.current = value;
+  const first = useRef(value);
+  useEffect(() => {
+    if (value !== first.current) sound(cue);
+  }, [value, cue]);
 }
 
 function castleBar({ baseHp }: DuelPlayer, color: string): JSX.Element {
@@ -75,7 +76,9 @@ export function NextWave({ orders: { room } }: { orders: Orders }): JSX.Element 
       {state.nextWave.map(({ kind, count }) => (
         <p key={kind}>
           <MonsterIcon kind={kind} />
-          <b>{`${t(MONSTER_WORDS[kind].name)} ×${count}`}</b>
+          <b>
+            <span class="td-kind">{t(MONSTER_WORDS[kind].name)}</span> ×{count}
+          </b>
           <span class="muted">{t(MONSTER_WORDS[kind].about)}</span>
         </p>
       ))}
