@@ -1,0 +1,29 @@
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import { seatOf } from "./browser.ts";
+
+/** Playfields are drawn in software, and the shell's tests do not look at them. */
+export const SMALL = { viewport: { width: 640, height: 480 } };
+/** The browser logs every call that the server turns down. */
+export const REFUSED_CALL = /Failed to load resource: .* status of 4\d\d/;
+
+export function button(within: Page | Locator, name: string): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+export function shows(within: Page | Locator, text: string): Promise<void> {
+  return within.getByText(text).first().waitFor();
+}
+
+/** Waits until the page is in a room other than this one. */
+export async function movedFrom(page: Page, { roomId }: { roomId: string }) {
+  await page.locator(`main.room:not([data-room-id="${roomId}"])`).waitFor();
+  return seatOf(page);
+}
+
+export async function rename(page: Page, name: string): Promise<void> {
+  await page.getByTitle("Change name").click();
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await button(page, "Save").click();
+  await expect.poll(() => page.getByTitle("Change name").innerText()).toBe(name);
+}
