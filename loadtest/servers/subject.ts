@@ -4,6 +4,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import type { PROBES } from "./probe.ts";
 
 export type SubjectScript = "duskhold" | "bare-room" | "relay";
@@ -21,14 +23,16 @@ export class Subject {
     this.#child = fork(new URL(`${script}.ts`, import.meta.url), [scenario], {
       cwd: this.#dataDir,
       execArgv: ["--import", import.meta.resolve("tsx"), "--expose-gc"],
-      stdio: ["ignore", "ignore", "inherit", "ipc"],
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
       env: {
         PORT: "0",
+        LOG_LEVEL: "warn",
         RATE_LIMITS: "off",
         MONITOR_PASSWORD: this.password,
         OVERLOAD_GUARD: guardsOverload ? "on" : "off",
       },
     });
+    createInterface(this.#child.stdout as Readable).on("line", (line) => line.startsWith("{") && console.error(line));
     // The server also says "ready", which is meant for pm2.
     this.#child.on("message", (message: "ready" | { answer: unknown }) => {
       if (message !== "ready") this.#waiting.shift()?.(message.answer);
