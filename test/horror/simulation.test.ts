@@ -19,8 +19,7 @@ function firstStage(map: GameMap, seed: number, difficulty: string, meddle?: (wo
     map,
     levels: ["hard", "hard", "hard", "hard"],
     beforeTick(match) {
-      if (match.stage === "lobby") match.command("p1", "start", { difficulty });
-      match.world.closing = true;
+      if (match.stage === "lobby") match.command("p1", "start", { difficulty, stages: 1 });
       meddle?.(match.world);
     },
   });

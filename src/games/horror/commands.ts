@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Command, command, type Reply } from "../../engine/game.ts";
 import { isWithin, type Point } from "../../engine/geometry.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
-import { BAG_SLOTS, DIFFICULTIES, keysOf, NOISE_CM, REACH_CM, SHOP } from "./content.ts";
+import { BAG_SLOTS, DIFFICULTIES, keysOf, NOISE_CM, REACH_CM, SHOP, STAGES } from "./content.ts";
 import { doorAt, isBlocked, swing } from "./doors.ts";
 import { kindIn, placeLoot, removeLoot, setSlot } from "./loot.ts";
 import { grant, owns } from "./shop.ts";
@@ -35,12 +35,16 @@ function define<Payload>(definition: Command<HorrorWorld, Payload>): Command<Hor
 }
 
 const start = define({
-  payload: z.object({ difficulty: z.enum(keysOf(DIFFICULTIES)).default("normal") }),
+  payload: z.object({
+    difficulty: z.enum(keysOf(DIFFICULTIES)).default("normal"),
+    stages: z.number().int().min(1).max(STAGES.length).default(STAGES.length),
+  }),
   inLobby: true,
-  run(world, player, { difficulty }): Answer {
+  run(world, player, { difficulty, stages }): Answer {
     if (player.id !== world.state.hostId) return "not-host";
     if (world.started) return "already-started";
     world.state.difficulty = difficulty;
+    world.state.stageCount = stages;
     world.start();
     return {};
   },

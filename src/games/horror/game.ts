@@ -55,7 +55,7 @@ export const horror = defineGame<HorrorState, Haunt>({
   },
   view,
   hears: (world, listener, speaker) => world.ended || speaker.hearts > 0 || listener.hearts === 0,
-  layout: ({ map, state }) => ({ map: map.id, difficulty: state.difficulty }),
+  layout: ({ map, state }) => ({ map: map.id, difficulty: state.difficulty, stages: state.stageCount }),
   bot: (seat) => new HorrorBot(seat),
   faults,
 });

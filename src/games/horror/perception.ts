@@ -6,6 +6,11 @@ import type { HorrorPlayer } from "./state.ts";
 
 export type Eyes = Pick<HorrorPlayer, "x" | "y" | "facing" | "lit" | "hearts">;
 
+/** A plain copy, which is quicker to read many times than schema fields. */
+export function eyesOf({ x, y, facing, lit, hearts }: Eyes): Eyes {
+  return { x, y, facing, lit, hearts };
+}
+
 /** Whether it is in the cone in front of a living player, which a lantern makes twice as long. */
 export function looksAt(grid: Grid, eyes: Eyes, point: Point): boolean {
   return (
@@ -19,7 +24,7 @@ export function looksAt(grid: Grid, eyes: Eyes, point: Point): boolean {
 /** Nothing solid is in the way, and it is close, in front, or in a friend's lantern beam. */
 export function canSee(grid: Grid, eyes: Eyes, party: readonly { player: Eyes }[], point: Point): boolean {
   if (!isWithin(eyes, point, SENSES.farthestCm) || !hasLineOfSight(grid, eyes, point)) return false;
-  if (isWithin(eyes, point, SENSES.glowCm)) return true;
-  for (const { player } of party) if ((player === eyes || player.lit) && looksAt(grid, player, point)) return true;
+  if (isWithin(eyes, point, SENSES.glowCm) || looksAt(grid, eyes, point)) return true;
+  for (const { player } of party) if (player.lit && looksAt(grid, player, point)) return true;
   return false;
 }

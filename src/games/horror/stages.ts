@@ -64,7 +64,7 @@ function isPartyReady({ party, state }: HorrorWorld): boolean {
 function endStage(world: HorrorWorld): void {
   const { state } = world;
   if (state.banked < state.quota) world.end("quota-missed", "loss");
-  else if (state.stage === STAGES.length) world.end("escaped", "win");
+  else if (state.stage === state.stageCount) world.end("escaped", "win");
   else if (world.closing) world.end("server-closing", "win");
   else openShop(world);
 }

@@ -87,6 +87,7 @@ export const HorrorState = MatchState.extend(
     hubs: t.array(HorrorHub),
     difficulty: t.string<"easy" | "normal" | "hard">().default("normal"),
     stage: t.uint8().default(0),
+    stageCount: t.uint8().default(4),
     shopping: t.boolean().default(false),
     secondsLeft: t.uint16().default(0),
     quota: t.uint16().default(0),

@@ -3,7 +3,7 @@ import { isWithin, type Point } from "../../engine/geometry.ts";
 import { type Grid, TILE_CM } from "../../engine/grid.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { SENSES } from "./content.ts";
-import { canSee } from "./perception.ts";
+import { canSee, type Eyes, eyesOf } from "./perception.ts";
 import type { HorrorPlayer } from "./state.ts";
 import type { HorrorWorld, Member } from "./world.ts";
 
@@ -25,26 +25,24 @@ export function view(world: HorrorWorld, player: HorrorPlayer, show: (entity: Sc
 }
 
 function glance(world: HorrorWorld, member: Member): void {
-  const { player, seen } = member;
+  const { seen } = member;
   const now = member.glances++;
   if (now % GLANCES_PER_GHOST_CHECK !== 0) return;
   const until = now + GRACE_GLANCES;
+  const eyes = eyesOf(member.player);
   for (const { ghost } of world.haunters) {
-    if (isWithin(player, ghost, SENSES.earshotCm) || canSee(world.grid, player, world.party, ghost))
-      seen.set(ghost, until);
+    if (isWithin(eyes, ghost, SENSES.earshotCm) || canSee(world.grid, eyes, world.party, ghost)) seen.set(ghost, until);
   }
-  if (now % GLANCES_PER_FIXTURE_CHECK === 0) glanceAtFixtures(world, member, until);
+  if (now % GLANCES_PER_FIXTURE_CHECK === 0) glanceAtFixtures(world, member, eyes, until);
   for (const [entity, lapse] of seen) if (lapse <= now) seen.delete(entity);
 }
 
-function glanceAtFixtures(world: HorrorWorld, { player, seen }: Member, until: number): void {
-  const at = { x: player.x, y: player.y };
+function glanceAtFixtures(world: HorrorWorld, { seen }: Member, eyes: Eyes, until: number): void {
   for (const piece of world.loot.values()) {
-    if (isWithin(at, piece, SENSES.farthestCm) && canSee(world.grid, player, world.party, piece))
-      seen.set(piece.entity, until);
+    if (canSee(world.grid, eyes, world.party, piece)) seen.set(piece.entity, until);
   }
   for (const door of world.doors.values()) {
-    if (isWithin(at, door, SENSES.farthestCm) && seesDoor(world.grid, at, door)) seen.set(door.entity, until);
+    if (isWithin(eyes, door, SENSES.farthestCm) && seesDoor(world.grid, eyes, door)) seen.set(door.entity, until);
   }
 }
 

@@ -6,6 +6,7 @@ import { nearest } from "../../engine/targeting.ts";
 import { type GhostKind, LOOT, REACH_CM, SENSES } from "../../games/horror/content.ts";
 import type { HorrorPlayer, HorrorState } from "../../games/horror/state.ts";
 import { t } from "../kit/text.ts";
+import { nameText } from "../room/outcome-words.ts";
 import { COATS } from "./figures.ts";
 import { LOOT_NAMES, WORDS } from "./words.ts";
 
@@ -53,7 +54,7 @@ export function findProspect(state: HorrorState, grid: Grid, at: Point): Prospec
   const offer = ({ id, x, y }: Point & { id: string }, words: string): Prospect => ({ id, x, y, words });
   const isClear = (point: Point): boolean => hasLineOfSight(grid, at, point);
   const friend = nearest(at, state.players.values(), SURE_REACH_CM, (other) => other.hearts === 0 && isClear(other));
-  if (friend) return offer(friend, t(WORDS.raise, { name: friend.name }));
+  if (friend) return offer(friend, t(WORDS.raise, { name: nameText(friend) }));
   const loot = nearest(at, state.loot?.values() ?? [], SURE_REACH_CM, isClear);
   if (loot) return offer(loot, t(WORDS.take, { name: t(LOOT_NAMES[loot.kind]), value: LOOT[loot.kind].value }));
   const door = nearest(at, state.doors?.values() ?? [], SURE_REACH_CM);

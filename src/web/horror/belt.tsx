@@ -4,6 +4,7 @@ import { Bar } from "../kit/bar.tsx";
 import { useKey } from "../kit/keys.ts";
 import { request, useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
+import { nameText } from "../room/outcome-words.ts";
 import { viewerOf } from "./bearings.ts";
 import { LOOT_FIGURES } from "./figures.ts";
 import type { PanelProps } from "./panel.ts";
@@ -82,7 +83,7 @@ export function Vigil({ room, me }: PanelProps): JSX.Element {
       {me.revival > 0 && <Bar value={me.revival} max={100} color="#2f9e68" />}
       <button type="button" disabled={living.length < 2} onClick={watchNext}>
         <kbd class="mouse-only">E</kbd>
-        {t(WORDS.watching, { name: watched.name })}
+        {t(WORDS.watching, { name: nameText(watched) })}
       </button>
     </div>
   );

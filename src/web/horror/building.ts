@@ -62,7 +62,7 @@ export class Building {
     this.plan.grid.set(leaf.column, leaf.row, open ? FLOOR : BARRIER);
     this.scene.tweens.killTweensOf(leaf.image);
     const rotation = leaf.shutAngle + (open ? leaf.swingAngle : 0);
-    this.scene.tweens.add({ targets: leaf.image, rotation, scaleY: scaleFor(open ? 45 : 100), duration: SWING_MS });
+    this.scene.tweens.add({ targets: leaf.image, rotation, scaleY: scaleFor(open ? 30 : 100), duration: SWING_MS });
   }
 
   #hang(column: number, row: number): void {

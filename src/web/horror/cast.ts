@@ -64,7 +64,7 @@ export class GhostSprite {
     const { kind, pose, mode } = ghost;
     const nowMs = this.scene.time.now;
     const look = `${kind}:${pose}` in GHOST_FIGURES ? `${kind}:${pose}` : kind;
-    const solidity = !isSeen ? 0 : mode === "rest" || (pose === "frozen" && kind === "siren") ? 0.55 : 0.95;
+    const solidity = !isSeen ? 0 : mode === "rest" || (pose === "frozen" && kind === "siren") ? 0.7 : 0.95;
     const alpha = this.#body.alpha + (solidity - this.#body.alpha) * Math.min(1, deltaMs / FADE_MS);
     const bobCm = pose === "frozen" ? 0 : Math.sin(nowMs / 260) * 7;
     const scale = scaleFor(mode === "attack" ? 185 : 140);

@@ -46,7 +46,7 @@ export class Darkness {
     context.clip(this.#fan(viewer, 0, Math.PI, SENSES.farthestCm));
     context.globalCompositeOperation = "destination-out";
     this.#glow(viewer, SENSES.farthestCm, "0 0 0", 0.17);
-    this.#glow(viewer, SENSES.glowCm * 1.25, "0 0 0", 0.66);
+    this.#glow(viewer, SENSES.glowCm * 1.4, "0 0 0", 0.72);
     for (const hub of hubs) this.#glow(hub, 1.5 * Math.max(hub.radius, hub.width / 2, hub.height / 2), "0 0 0", 0.7);
     const lanterns = [viewer, ...friends].filter((eyes) => eyes.lit);
     if (!viewer.lit) this.#beam(viewer, SENSES.darkCm, "0 0 0", 0.2);

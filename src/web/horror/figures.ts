@@ -180,9 +180,9 @@ export function fallenExplorer(coat: string): Figure {
 
 /** Along +x, with its hinge at the left. */
 export const DOOR: Figure = [
-  ["M-50-15h100v30h-100z", "#8a5a30"],
-  ["M-50-5h100M-50 5h100", "#5d3a1c", 1.5],
-  ["M-34-15v30M34-15v30", "#2a2a30", 6],
-  ["M-49-14h98v28h-98z", "#24160b", 2],
-  [oval(22, -17, 4) + oval(22, 17, 4), GOLD],
+  ["M-50-24h100v48h-100z", "#c98d4b"],
+  ["M-50-8h100M-50 8h100", "#5d3a1c", 1.5],
+  ["M-34-21v42M34-21v42", "#2a2a30", 6],
+  ["M-49-23h98v46h-98z", "#24160b", 2],
+  [oval(20, -27, 5) + oval(20, 27, 5), GOLD],
 ];

@@ -99,9 +99,10 @@ export function paintTile(
     return;
   }
   floor(context, random);
-  if (random.chance(0.12)) {
+  if (random.chance(0.08)) {
     context.save();
     context.translate(50, 50);
+    context.globalAlpha = 0.55;
     context.rotate(random.int(0, 6));
     paint(context, random.pick(LITTER));
     context.restore();

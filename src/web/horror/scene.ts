@@ -8,6 +8,7 @@ import type { Ghost, HorrorLoot, HorrorPlayer, HorrorState } from "../../games/h
 import type { ScreenProps } from "../kit/client.ts";
 import { isTouch } from "../kit/keys.ts";
 import { Mirror } from "../kit/mirror.ts";
+import { nameText } from "../room/outcome-words.ts";
 import type { FloorPlan } from "../walking/floor-plan.ts";
 import { WalkingScene } from "../walking/walking-scene.ts";
 import { type Bearings, coatOf, explore, findProspect, viewerOf } from "./bearings.ts";
@@ -25,7 +26,7 @@ const REMINDER_MS = 3000;
 
 export class HauntScene extends WalkingScene<HorrorState> {
   readonly #players = new Mirror(
-    (player: HorrorPlayer) => new PlayerSprite(this, player === this.me ? "" : player.name),
+    (player: HorrorPlayer) => new PlayerSprite(this, player === this.me ? "" : nameText(player)),
   );
   readonly #ghosts = new Mirror((ghost: Ghost) => new GhostSprite(this, ghost));
   readonly #loot = new Mirror((loot: HorrorLoot) => lootSprite(this, loot));
@@ -91,7 +92,7 @@ export class HauntScene extends WalkingScene<HorrorState> {
   }
 
   #drawGhosts(eyes: Eyes, friends: Eyes[], deltaMs: number): void {
-    const party = [eyes, ...friends].map((player) => ({ player }));
+    const party = friends.map((player) => ({ player }));
     this.#ghosts.sync(this.state.ghosts, (sprite, ghost) => {
       const pose = this.poseOf(ghost);
       sprite.update(ghost, pose, canSee(this.plan.grid, eyes, party, pose), deltaMs);

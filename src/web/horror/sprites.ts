@@ -2,7 +2,7 @@ import type * as Phaser from "phaser";
 import { bake } from "../kit/playfield.tsx";
 import { type Figure, paint } from "./figures.ts";
 
-export const DEPTH = { floor: 0, hub: 1, door: 2, body: 3, darkness: 4, loot: 5, ghost: 6, label: 7 };
+export const DEPTH = { floor: 0, hub: 1, door: 2, darkness: 3, loot: 4, body: 5, ghost: 6, label: 7 };
 
 const TEXTURE_PX = 192;
 /** A figure's box is 100 wide, and the rest is room for its glow. */

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { MAX_HEARTS, STAGES } from "../../games/horror/content.ts";
+import { MAX_HEARTS } from "../../games/horror/content.ts";
 import { isInHub } from "../../games/horror/hub.ts";
 import { Bar } from "../kit/bar.tsx";
 import { useKey } from "../kit/keys.ts";
 import { request, useRoomState } from "../kit/room.ts";
 import { clock, t } from "../kit/text.ts";
+import { nameText } from "../room/outcome-words.ts";
 import { coatOf } from "./bearings.ts";
 import type { PanelProps } from "./panel.ts";
 import { WORDS } from "./words.ts";
@@ -31,7 +32,7 @@ export function Status(props: PanelProps): JSX.Element {
   return (
     <section class="panel stack haunt-status">
       <div class="row spread">
-        <span class="muted">{t(WORDS.night, { n: stage, of: STAGES.length })}</span>
+        <span class="muted">{t(WORDS.night, { n: stage, of: state.stageCount })}</span>
         <b class={isLate ? "haunt-clock bad" : "haunt-clock"}>{clock(secondsLeft)}</b>
       </div>
       <Bar value={banked} max={quota} color={isMet ? "#2f9e68" : "#b3862a"} label={t(WORDS.quota, { banked, quota })} />
@@ -41,7 +42,7 @@ export function Status(props: PanelProps): JSX.Element {
         <div key={friend.id} class="row spread haunt-friend">
           <span style={{ color: coatOf(state, friend) }}>
             {friend.ready && "✓ "}
-            {friend.name}
+            {nameText(friend)}
           </span>
           <Hearts count={friend.hearts} />
         </div>

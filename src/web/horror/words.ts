@@ -62,7 +62,7 @@ export const WORDS = {
   difficulty: { en: "Difficulty", ko: "난이도" },
   start: { en: "Start", ko: "시작" },
   waitingForHost: { en: "Waiting for the host to start.", ko: "방장이 시작하기를 기다리는 중입니다." },
-  guide: { en: "Know your ghosts", ko: "유령 도감" },
+  guide: { en: "Ghost guide", ko: "유령 도감" },
   night: { en: "Night {n} of {of}", ko: "{n}/{of}번째 밤" },
   quota: { en: "Quota {banked} / {quota}", ko: "할당량 {banked} / {quota}" },
   fetch: { en: "Find loot and carry it to the hub", ko: "전리품을 찾아 거점으로 가져오세요" },
