@@ -4,6 +4,7 @@ import { useRoomState } from "../kit/room.ts";
 import { isDuel } from "../session/catalogue.ts";
 import type { Seat } from "../session/session.ts";
 import { Controls } from "./controls.tsx";
+import { Help } from "./help.tsx";
 import { Invite } from "./invite.tsx";
 import { Party } from "./party.tsx";
 import { Result } from "./result.tsx";
@@ -39,12 +40,13 @@ function Stage({ screens: { Screen }, room, playerId }: Seat): JSX.Element {
 }
 
 function Lobby(seat: Seat): JSX.Element {
-  const { screens, room, playerId } = seat;
+  const { screens, room, playerId, game } = seat;
   return (
     <aside class="panel stack lobby">
       {screens.Lobby && <screens.Lobby room={room} playerId={playerId} />}
       <Party {...seat} />
       <Invite room={room} />
+      <Help game={game} />
     </aside>
   );
 }
