@@ -96,6 +96,18 @@ describe("death", () => {
     expect(new Set(Object.keys(COMMANDS).map((type) => act(type, payload)))).toEqual(new Set(["dead"]));
   });
 
+  it("shows the dead what someone living sees", () => {
+    const { match, world, ann, join, run } = arena();
+    const { shown } = spawnMonster(world, "slime", { x: 5000, y: 500 });
+    join("bob", { x: 4000, y: 500 });
+    const seen = new Set();
+    match.connectView("ann", { add: (entity) => seen.add(entity), remove: (entity) => seen.delete(entity) });
+    expect(seen.has(shown)).toBe(false);
+    hurt(world, ann, 100);
+    run(1);
+    expect(seen.has(shown)).toBe(true);
+  });
+
   it("lasts until dawn, which brings the player back at the spawn", () => {
     const { world, ann, run, skipTo, join } = arena();
     join("bob", { x: 5000, y: 500 });

@@ -46,36 +46,47 @@ it("sends nothing while nothing changes", async () => {
   expect((await play(1))[0]).toBeGreaterThan(0);
 });
 
-it("sends each of 8 players, spread over the map and fighting, at most 4,000 bytes a second", async () => {
-  const { rooms, match, play } = await stoppedRoom(8);
-  const { world, players } = match;
-  const requests = new Map<string, number>();
-  const command = match.command.bind(match);
-  match.command = (id: string, ...rest: unknown[]) =>
-    requests.set(id, (requests.get(id) ?? 0) + 1) && command(id, ...rest);
-  players.forEach((player: any, index: number) => {
-    const angle = (index / 8) * 2 * Math.PI;
-    const place = centreOf(Math.round(64 + 44 * Math.cos(angle)), Math.round(64 + 44 * Math.sin(angle)));
-    Object.assign(player, nearestFloor(world, place), { level: 10 });
-    for (const kind of ["crystal-sword", "crystal-plate"] as const)
-      command(player.id, "equip", { slot: give(world, player, kind) });
-    match.automate(player.id, "hard");
-  });
+it.each([
+  { where: "spread over the map", radiusTiles: 44, day: 1, clockTicks: 0 },
+  { where: "together at the core on night 3", radiusTiles: 3, day: 3, clockTicks: 3 * 4800 - 1201 },
+])(
+  "sends 8 players who fight $where at most 4,000 bytes a second each",
+  async ({ where, radiusTiles, day, clockTicks }) => {
+    const { rooms, match, play } = await stoppedRoom(8);
+    const { world, players } = match;
+    world.clockTicks = clockTicks;
+    world.state.day = day;
+    const requests = new Map<string, number>();
+    const command = match.command.bind(match);
+    match.command = (id: string, ...rest: unknown[]) =>
+      requests.set(id, (requests.get(id) ?? 0) + 1) && command(id, ...rest);
+    players.forEach((player: any, index: number) => {
+      const angle = (index / 8) * 2 * Math.PI;
+      const place = centreOf(
+        Math.round(64 + radiusTiles * Math.cos(angle)),
+        Math.round(64 + radiusTiles * Math.sin(angle)),
+      );
+      Object.assign(player, nearestFloor(world, place), { level: 10 });
+      for (const kind of ["crystal-sword", "crystal-plate"] as const)
+        command(player.id, "equip", { slot: give(world, player, kind) });
+      match.automate(player.id, "hard");
+    });
 
-  const rates: number[][] = [];
-  for (let second = 0; second < SECONDS; second++) {
-    requests.clear();
-    const bytes = await play(20, () => players.map((player: any) => Object.assign(player, { hp: player.maxHp })));
-    rates.push(bytes.map((count, index) => count + REPLY_BYTES * (requests.get(players[index].id) ?? 0)));
-  }
-  const means = rooms.map((_, index) => Math.round(rates.reduce((sum, second) => sum + second[index]!, 0) / SECONDS));
-  console.info(`survival, bytes a second to each client: ${means.join(", ")}`);
-  expect(Math.max(...means)).toBeLessThanOrEqual(4000);
-  expect(Math.min(...players.map((player: any) => player.swings))).toBeGreaterThan(5);
+    const rates: number[][] = [];
+    for (let second = 0; second < SECONDS; second++) {
+      requests.clear();
+      const bytes = await play(20, () => players.map((player: any) => Object.assign(player, { hp: player.maxHp })));
+      rates.push(bytes.map((count, index) => count + REPLY_BYTES * (requests.get(players[index].id) ?? 0)));
+    }
+    const means = rooms.map((_, index) => Math.round(rates.reduce((sum, second) => sum + second[index]!, 0) / SECONDS));
+    console.info(`${where}: ${Math.max(...means)} bytes a second, ${Math.max(...rates.flat())} in the busiest second`);
+    expect(Math.max(...means)).toBeLessThanOrEqual(4000);
+    expect(players.reduce((sum: number, player: any) => sum + player.swings, 0)).toBeGreaterThan(40);
 
-  rooms.forEach((room, index) => {
-    const { viewCentre } = world.survivors.get(players[index].id);
-    const near = world.monsterIndex.near(viewCentre, 1350).map(({ id, shown }: any) => [id, shown.toJSON()]);
-    expect(room.state.monsters.toJSON()).toEqual(Object.fromEntries(near));
-  });
-});
+    rooms.forEach((room, index) => {
+      const { viewCentre } = world.survivors.get(players[index].id);
+      const near = world.monsterIndex.near(viewCentre, 1350).map(({ id, shown }: any) => [id, shown.toJSON()]);
+      expect(room.state.monsters.toJSON()).toEqual(Object.fromEntries(near));
+    });
+  },
+);

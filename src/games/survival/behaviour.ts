@@ -4,11 +4,10 @@ import { slide, stepToward } from "../../engine/movement.ts";
 import { FlowField } from "../../engine/paths.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { Trail } from "../../engine/trail.ts";
-import { armourOf } from "./content/items.ts";
-import { damageAfter, typeOf } from "./content/rules.ts";
+import { damageAfter } from "./content/rules.ts";
 import { showMove } from "./monsters.ts";
 import type { SurvivalPlayer } from "./state.ts";
-import { hurt, survivorOf } from "./survivors.ts";
+import { defenceOf, hurt, survivorOf } from "./survivors.ts";
 import { forgetLostTargets, targetOf } from "./targeting.ts";
 import { damageWall, wallAt } from "./walls.ts";
 import type { Monster, SurvivalWorld } from "./world.ts";
@@ -44,7 +43,7 @@ function hunt(world: SurvivalWorld, monster: Monster, target: SurvivalPlayer): v
   if (!canStrike(world, monster, target, 0)) {
     approach(world, monster, target, 1, () => scentOf(world, target));
   } else if (swing(world, monster)) {
-    hurt(world, target, damageAfter(typeOf(target).defence + armourOf(target), monster.species.attack));
+    hurt(world, target, damageAfter(defenceOf(target), monster.species.attack));
     if (!target.alive) forgetLostTargets(world);
   }
 }

@@ -1,4 +1,5 @@
 import { defineGame, type Game } from "../../engine/game.ts";
+import { arrive, characterOf, depart, JOIN_OPTIONS } from "./arrivals.ts";
 import { moveMonsters } from "./behaviour.ts";
 import { SurvivalBot } from "./bot/bot.ts";
 import { COMMANDS } from "./commands.ts";
@@ -14,7 +15,7 @@ import { REFUSALS } from "./refusals.ts";
 import { createWorld } from "./setup.ts";
 import { regrow } from "./sites.ts";
 import { SurvivalPlayer, SurvivalState } from "./state.ts";
-import { arrive, characterOf, countDroppedTicks, depart, growHungry, JOIN_OPTIONS, speedOf } from "./survivors.ts";
+import { countDroppedTicks, growHungry, speedOf } from "./survivors.ts";
 import { chooseTargets, forgetLostTargets } from "./targeting.ts";
 import { showSurroundings } from "./view.ts";
 import { sendRaiders } from "./waves.ts";

@@ -38,11 +38,12 @@ export function roomFor(slots: Slots, kind: ItemKind): number {
   return room;
 }
 
-/** Tops up stacks before it starts new ones, and returns how many went in. */
+/** Tops up stacks before it starts new ones, and returns how many went in. Materials keep away from the hotbar. */
 export function addTo(slots: Slots, { kind, count }: Stack): number {
   let left = count;
+  const inOrder = ITEMS[kind].type === "material" ? [...slots.values()].reverse() : [...slots.values()];
   for (const wanted of [kind, ""]) {
-    for (const slot of slots.values()) {
+    for (const slot of inOrder) {
       if (left === 0 || slot.kind !== wanted) continue;
       const moved = Math.min(left, ITEMS[kind].stack - slot.count);
       fill(slot, kind, slot.count + moved);

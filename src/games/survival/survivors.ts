@@ -1,38 +1,12 @@
-import { z } from "zod";
-import type { Arrival } from "../../engine/game.ts";
 import { isWithin } from "../../engine/geometry.ts";
 import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../engine/movement.ts";
 import { spawnPoint } from "../../engine/spawn.ts";
-import { pack, readCharacter, type SavedCharacter, unpack } from "./character.ts";
-import { CHARACTER_TYPE_NAMES, experienceToPass, RULES } from "./content/rules.ts";
+import { armourOf } from "./content/items.ts";
+import { experienceToPass, RULES, typeOf } from "./content/rules.ts";
 import { spillInventory } from "./ground.ts";
 import { nearestFloor } from "./land.ts";
-import { belongings } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
 import type { SurvivalWorld, Survivor } from "./world.ts";
-
-export const JOIN_OPTIONS = z.object({ characterType: z.enum(CHARACTER_TYPE_NAMES).optional() });
-
-export function arrive(world: SurvivalWorld, player: SurvivalPlayer, { options, character }: Arrival): void {
-  const saved = readCharacter(character);
-  const { characterType = saved.characterType } = JOIN_OPTIONS.parse(options);
-  world.luggage.set(player, unpack(player, { ...saved, characterType }));
-  const viewCentre = nearestFloor(world, saved.places.find(({ mapId }) => mapId === world.map.id) ?? player);
-  Object.assign(player, viewCentre);
-  player.score = world.nightsOfLeavers.get(player.id) ?? 0;
-  for (const { kind, count } of belongings(player)) world.ledger.add(kind, count);
-  world.survivors.set(player.id, { player, nextAttackTick: 0, droppedTicks: 0, viewCentre });
-}
-
-export function depart(world: SurvivalWorld, player: SurvivalPlayer): void {
-  for (const { kind, count } of belongings(player)) world.ledger.remove(kind, count);
-  if (player.score > 0) world.nightsOfLeavers.set(player.id, player.score);
-  world.survivors.delete(player.id);
-}
-
-export function characterOf(world: SurvivalWorld, player: SurvivalPlayer): SavedCharacter {
-  return pack(player, world.luggage.get(player) as SavedCharacter, world.map.id);
-}
 
 export function survivorOf(world: SurvivalWorld, player: SurvivalPlayer): Survivor {
   return world.survivors.get(player.id) as Survivor;
@@ -66,6 +40,10 @@ export function growHungry(world: SurvivalWorld): void {
     if (isWithin(player, world.land.core, RULES.warmthCm))
       player.hp = Math.min(player.maxHp, player.hp + RULES.warmthHp);
   }
+}
+
+export function defenceOf(player: SurvivalPlayer): number {
+  return typeOf(player).defence + armourOf(player);
 }
 
 export function hurt(world: SurvivalWorld, player: SurvivalPlayer, damage: number): void {

@@ -1,17 +1,24 @@
 import type { Schema } from "@colyseus/schema";
 import { isWithin } from "../../engine/geometry.ts";
 import { RULES } from "./content/rules.ts";
-import type { SurvivalPlayer } from "./state.ts";
+import type { SurvivalPlayer, SurvivalState } from "./state.ts";
 import { survivorOf } from "./survivors.ts";
 import type { SurvivalWorld } from "./world.ts";
 
-export const VIEW_STRIDE_CM = 120;
+const VIEW_STRIDE_CM = 120;
 
-/** A player is sent the monsters, items and boxes near them. */
+/** A player is sent the monsters, items and boxes near them, and while dead also those near whom they watch. */
 export function showSurroundings(world: SurvivalWorld, player: SurvivalPlayer, show: (entity: Schema) => void): void {
   const survivor = survivorOf(world, player);
   if (!isWithin(player, survivor.viewCentre, VIEW_STRIDE_CM)) survivor.viewCentre = { x: player.x, y: player.y };
   world.monsterIndex.visitNear(survivor.viewCentre, RULES.viewCm, (monster) => show(monster.shown));
   world.items.index.visitNear(survivor.viewCentre, RULES.viewCm, show);
   world.boxes.index.visitNear(survivor.viewCentre, RULES.viewCm, show);
+  const watched = watchedBy(world.state, player);
+  if (watched !== player) showSurroundings(world, watched, show);
+}
+
+/** Whom a player's camera follows. The dead watch someone living, if there is anyone. */
+export function watchedBy({ players }: SurvivalState, player: SurvivalPlayer): SurvivalPlayer {
+  return player.alive ? player : ([...players.values()].find(({ alive, connected }) => alive && connected) ?? player);
 }

@@ -1,10 +1,9 @@
 import { itemOf } from "../content/items.ts";
-import { type Craftable, RECIPES } from "../content/recipes.ts";
+import { type Craftable, RECIPES, SWORDS } from "../content/recipes.ts";
 import { hasIngredients } from "../crafting.ts";
 import { countIn } from "../slots.ts";
 import type { SurvivalPlayer } from "../state.ts";
 
-const SWORDS: Craftable[] = ["wooden-sword", "iron-sword", "crystal-sword", "dawnblade"];
 const ARMOURS: Craftable[] = ["bark-vest", "hide-coat", "bone-mail", "iron-mail", "crystal-plate", "ember-plate"];
 const MEALS: Craftable[] = ["pie", "stew", "roast"];
 const ENOUGH = 12;
@@ -23,8 +22,16 @@ export function wants(me: SurvivalPlayer, kind: string): boolean {
 
 /** The ring of the map that this character can live in. */
 export function ringFor(me: SurvivalPlayer): number {
-  const sword = SWORDS.indexOf(me.weapon as Craftable) + 1;
-  return Math.min(sword + 1, ARMOURS.indexOf(me.armour as Craftable) + 2, Math.floor((me.level + 1) / 2.5), 4);
+  return Math.min(
+    stepsTaken(SWORDS, me.weapon) + 1,
+    stepsTaken(ARMOURS, me.armour) + 1,
+    Math.floor((me.level + 1) / 2.5),
+    4,
+  );
+}
+
+function stepsTaken(line: readonly string[], worn: string): number {
+  return line.indexOf(worn) + 1;
 }
 
 function meal(me: SurvivalPlayer): Request | undefined {
@@ -41,8 +48,8 @@ function meal(me: SurvivalPlayer): Request | undefined {
 }
 
 function crafting(me: SurvivalPlayer): Request | undefined {
-  const nextSword = SWORDS[SWORDS.indexOf(me.weapon as Craftable) + 1];
-  const nextArmour = me.weapon === "" ? undefined : ARMOURS[ARMOURS.indexOf(me.armour as Craftable) + 1];
+  const nextSword = SWORDS[stepsTaken(SWORDS, me.weapon)];
+  const nextArmour = me.weapon === "" ? undefined : ARMOURS[stepsTaken(ARMOURS, me.armour)];
   const spares =
     me.armour === "" || !hasFreeSlot(me) ? [] : [...MEALS, "wall" as const].filter((kind) => wants(me, kind));
   const kind = [nextSword, nextArmour, ...spares].find((each) => each && hasIngredients(me, each));
@@ -59,8 +66,8 @@ function isJunk(me: SurvivalPlayer, kind: string): boolean {
   const type = itemOf(kind)?.type;
   if (type !== "material") return type === "weapon" || type === "armour";
   const ahead = [
-    ...SWORDS.slice(SWORDS.indexOf(me.weapon as Craftable) + 1),
-    ...ARMOURS.slice(ARMOURS.indexOf(me.armour as Craftable) + 1),
+    ...SWORDS.slice(stepsTaken(SWORDS, me.weapon)),
+    ...ARMOURS.slice(stepsTaken(ARMOURS, me.armour)),
     "wall" as const,
   ];
   return !ahead.some((product) => RECIPES[product].needs.some((need) => need.kind === kind));

@@ -37,4 +37,7 @@ export const RECIPES = {
   wall: recipe({ stone: 2, wood: 1 }, 4),
 } as const satisfies Partial<Record<ItemKind, Recipe>>;
 export type Craftable = keyof typeof RECIPES;
+
+/** The way to the weapon that can hurt the boss. */
+export const SWORDS = ["wooden-sword", "iron-sword", "crystal-sword", "dawnblade"] as const satisfies Craftable[];
 export const CRAFTABLES = Object.keys(RECIPES) as Craftable[];

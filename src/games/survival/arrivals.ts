@@ -1,0 +1,31 @@
+import { z } from "zod";
+import type { Arrival } from "../../engine/game.ts";
+import { pack, readCharacter, type SavedCharacter, unpack } from "./character.ts";
+import { CHARACTER_TYPE_NAMES } from "./content/rules.ts";
+import { nearestFloor } from "./land.ts";
+import { belongings } from "./slots.ts";
+import type { SurvivalPlayer } from "./state.ts";
+import type { SurvivalWorld } from "./world.ts";
+
+export const JOIN_OPTIONS = z.object({ characterType: z.enum(CHARACTER_TYPE_NAMES).optional() });
+
+export function arrive(world: SurvivalWorld, player: SurvivalPlayer, { options, character }: Arrival): void {
+  const saved = readCharacter(character);
+  const { characterType = saved.characterType } = JOIN_OPTIONS.parse(options);
+  world.luggage.set(player, unpack(player, { ...saved, characterType }));
+  const viewCentre = nearestFloor(world, saved.places.find(({ mapId }) => mapId === world.map.id) ?? player);
+  Object.assign(player, viewCentre);
+  player.score = world.nightsOfLeavers.get(player.id) ?? 0;
+  for (const { kind, count } of belongings(player)) world.ledger.add(kind, count);
+  world.survivors.set(player.id, { player, nextAttackTick: 0, droppedTicks: 0, viewCentre });
+}
+
+export function depart(world: SurvivalWorld, player: SurvivalPlayer): void {
+  for (const { kind, count } of belongings(player)) world.ledger.remove(kind, count);
+  if (player.score > 0) world.nightsOfLeavers.set(player.id, player.score);
+  world.survivors.delete(player.id);
+}
+
+export function characterOf(world: SurvivalWorld, player: SurvivalPlayer): SavedCharacter {
+  return pack(player, world.luggage.get(player) as SavedCharacter, world.map.id);
+}

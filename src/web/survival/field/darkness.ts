@@ -1,0 +1,55 @@
+import type * as Phaser from "phaser";
+import { clamp, type Point } from "../../../engine/geometry.ts";
+import { bake } from "../../kit/playfield.tsx";
+import { DEPTH, paintGlow, type Sprite, type Stage, viewOf } from "./stage.ts";
+
+/** Light is soft, so a tiny texture stretched over the screen will do. */
+const SIZE_PX = 96;
+const NIGHT_ALPHA = 0.8;
+const TWILIGHT_SECONDS = 24;
+const EASE_MS = 900;
+const LANTERN_CM = 430;
+const CORE_LIGHT_CM = 720;
+
+/** The night, with a pool of light round the core and each living player. */
+export class Darkness {
+  readonly #texture: Phaser.Textures.CanvasTexture;
+  readonly #veil: Sprite;
+
+  constructor(private readonly stage: Stage) {
+    const key = bake(stage, "darkness", SIZE_PX, SIZE_PX, () => {});
+    this.#texture = stage.textures.get(key) as Phaser.Textures.CanvasTexture;
+    this.#veil = stage.add.image(0, 0, key).setDepth(DEPTH.night).setAlpha(this.#wantedAlpha);
+  }
+
+  draw(deltaMs: number): void {
+    const { stage } = this;
+    const veil = this.#veil;
+    veil.setAlpha(veil.alpha + (this.#wantedAlpha - veil.alpha) * Math.min(1, deltaMs / EASE_MS));
+    if (!veil.setVisible(veil.alpha > 0.01).visible) return;
+    // Wider than the screen, so that a shake shows no edge.
+    const { x, y, width, height } = viewOf(stage);
+    const sideCm = Math.max(width, height) * 1.05;
+    veil.setPosition(x, y).setDisplaySize(sideCm, sideCm);
+
+    const { context } = this.#texture;
+    const scale = SIZE_PX / sideCm;
+    const light = (at: Point, radiusCm: number): void =>
+      paintGlow(
+        context,
+        { x: SIZE_PX / 2 + (at.x - x) * scale, y: SIZE_PX / 2 + (at.y - y) * scale },
+        radiusCm * scale,
+      );
+    Object.assign(context, { globalCompositeOperation: "source-over", fillStyle: "#0b0a2e", globalAlpha: 1 });
+    context.fillRect(0, 0, SIZE_PX, SIZE_PX);
+    Object.assign(context, { globalCompositeOperation: "destination-out", globalAlpha: 0.62 });
+    light({ x: stage.state.coreX, y: stage.state.coreY }, CORE_LIGHT_CM + Math.sin(stage.time.now / 240) * 14);
+    for (const player of stage.state.players.values()) if (player.alive) light(stage.poseOf(player), LANTERN_CM);
+    this.#texture.refresh();
+  }
+
+  get #wantedAlpha(): number {
+    const { night, secondsLeft } = this.stage.state;
+    return NIGHT_ALPHA * (night ? 1 : 0.7 * clamp(1 - secondsLeft / TWILIGHT_SECONDS, 0, 1));
+  }
+}

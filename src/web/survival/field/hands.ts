@@ -1,0 +1,131 @@
+import { FULL_TURN, facingToward, type Point } from "../../../engine/geometry.ts";
+import { hasLineOfSight } from "../../../engine/sight.ts";
+import { nearest } from "../../../engine/targeting.ts";
+import { TICK_MS } from "../../../engine/time.ts";
+import { ITEMS, type ItemKind, weaponOf } from "../../../games/survival/content/items.ts";
+import { RULES } from "../../../games/survival/content/rules.ts";
+import { roomFor } from "../../../games/survival/slots.ts";
+import { isHeld } from "../../kit/keys.ts";
+import { request } from "../../kit/room.ts";
+import { t } from "../../kit/text.ts";
+import type { Actions, Offer } from "../actions.ts";
+import { sound } from "../sounds.ts";
+import { ITEM_NAMES } from "../words.ts";
+import { floatText } from "./effects.ts";
+import type { Stage } from "./stage.ts";
+
+const WORDS = {
+  open: { en: "Open", ko: "열기" },
+  demolish: { en: "Take down", ko: "철거" },
+  warded: { en: "Only the Dawnblade can hurt it", ko: "여명의 검만 통합니다" },
+};
+/** Jitter must not bring a swing to the server before its cooldown has run out there. */
+const COOLDOWN_SLACK_MS = 40;
+const PRESS_KEPT_MS = 250;
+const AIM_BEYOND_CM = 200;
+const SWEEP_CM = 130;
+const SWEEP_EVERY_MS = 120;
+const WALL_REACH_CM = 110;
+
+/** Turns what the player holds down into attacks, and sweeps up the food and materials that they walk over. */
+export class Hands {
+  #nextAttackMs = 0;
+  #nextSweepMs = 0;
+  readonly #asked = new Set<string>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly actions: Actions,
+    private readonly onSwing: (facing: number) => void,
+  ) {
+    stage.input.on("pointerdown", ({ wasTouch }: { wasTouch: boolean }) => actions.pressAttack(wasTouch));
+  }
+
+  update(): void {
+    const { me, state } = this.stage;
+    const canAct = me.alive && state.phase === "playing";
+    if (canAct) this.#attack();
+    if (performance.now() < this.#nextSweepMs) return;
+    this.#nextSweepMs = performance.now() + SWEEP_EVERY_MS;
+    if (canAct) void this.#sweep();
+    const offer = canAct ? this.#findOffer() : undefined;
+    if (offer?.id !== this.actions.offer.peek()?.id) this.actions.offer.value = offer;
+  }
+
+  #attack(): void {
+    const { stage, actions } = this;
+    const nowMs = performance.now();
+    const isHeldDown = isHeld("Space") || actions.isAttackButtonHeld || stage.input.activePointer.isDown;
+    if (nowMs < this.#nextAttackMs || (!isHeldDown && nowMs - actions.lastPress.atMs > PRESS_KEPT_MS)) return;
+    this.#nextAttackMs = nowMs + weaponOf(stage.me).cooldownTicks * TICK_MS + COOLDOWN_SLACK_MS;
+    const pose = stage.poseOf(stage.me);
+    const foe = actions.lastPress.aimsItself ? this.#nearestFoe() : undefined;
+    const facing = foe ? facingToward(pose, foe) : Math.round(pose.facing) % FULL_TURN;
+    if (foe) stage.aimAt(foe);
+    this.onSwing(facing);
+    sound("swing");
+    void request<{ warded: boolean }>(stage.room, "attack", { facing }, { quiet: ["cooling-down", "dead"] }).then(
+      (reply) => {
+        if (!reply?.warded || !stage.sys.isActive()) return;
+        floatText(stage, pose, t(WORDS.warded), "#d9b8ff");
+        sound("ward");
+      },
+    );
+  }
+
+  #nearestFoe(): Point | undefined {
+    const { stage } = this;
+    const pose = stage.poseOf(stage.me);
+    const foes = [...(stage.state.monsters?.values() ?? [])].filter(({ hp }) => hp > 0).map((foe) => stage.poseOf(foe));
+    return nearest(pose, foes, weaponOf(stage.me).rangeCm + AIM_BEYOND_CM, (foe) =>
+      hasLineOfSight(stage.plan.grid, pose, foe),
+    );
+  }
+
+  async #sweep(): Promise<void> {
+    const { stage, actions } = this;
+    const find = this.#closest(stage.state.items, SWEEP_CM, ({ kind }, id) => {
+      const isWanted = ITEMS[kind as ItemKind].stack > 1 && roomFor(stage.me.inventory, kind as ItemKind) > 0;
+      return isWanted && !actions.discarded.has(id) && !this.#asked.has(id);
+    });
+    if (!find) return;
+    this.#asked.add(find.id);
+    const quiet = ["not-found", "too-far", "inventory-full", "dead"];
+    const taken = await request<{ kind: ItemKind; count: number }>(stage.room, "pickUp", { id: find.id }, { quiet });
+    this.#asked.delete(find.id);
+    if (!taken || !stage.sys.isActive()) return;
+    floatText(stage, find, `+${taken.count} ${t(ITEM_NAMES[taken.kind])}`, "#ffffff");
+    sound("pickUp");
+  }
+
+  #findOffer(): Offer | undefined {
+    const { items, boxes, walls } = this.stage.state;
+    const box = this.#closest(boxes, RULES.reachCm);
+    if (box) return { type: "open", id: box.id, label: WORDS.open };
+    const item = this.#closest(items, RULES.reachCm);
+    if (item) return { type: "pickUp", id: item.id, label: ITEM_NAMES[item.thing.kind as ItemKind] };
+    const wall = nearest(this.stage.me, listed(walls), WALL_REACH_CM);
+    return wall && { type: "demolish", id: wall.id, label: WORDS.demolish };
+  }
+
+  /** Judged from where the server has the player, since that is where it will judge from. */
+  #closest<T extends Point>(
+    things: Map<string, T> | undefined,
+    rangeCm: number,
+    accepts: (thing: T, id: string) => boolean = () => true,
+  ): Listed<T> | undefined {
+    const { me, plan } = this.stage;
+    return nearest(
+      me,
+      listed(things),
+      rangeCm,
+      (each) => accepts(each.thing, each.id) && hasLineOfSight(plan.grid, me, each),
+    );
+  }
+}
+
+type Listed<T> = Point & { id: string; thing: T };
+
+function listed<T extends Point>(things: Map<string, T> | undefined): Listed<T>[] {
+  return Array.from(things ?? [], ([id, thing]) => ({ id, thing, x: thing.x, y: thing.y }));
+}

@@ -1,0 +1,63 @@
+import type * as Phaser from "phaser";
+import { TILE_CM } from "../../../engine/grid.ts";
+import { weaponOf } from "../../../games/survival/content/items.ts";
+import { countIn } from "../../../games/survival/slots.ts";
+import type { SurvivalMonster, SurvivalPlayer, SurvivalState } from "../../../games/survival/state.ts";
+import { watchedBy } from "../../../games/survival/view.ts";
+import { tileAhead } from "../../../games/survival/walls.ts";
+import { Mirror } from "../../kit/mirror.ts";
+import { WalkingScene, type WalkingSetup } from "../../walking/walking-scene.ts";
+import type { Actions } from "../actions.ts";
+import { Darkness } from "./darkness.ts";
+import { traceArc } from "./effects.ts";
+import { Hands } from "./hands.ts";
+import { MonsterView } from "./monster-view.ts";
+import { PlayerView } from "./player-view.ts";
+import { Props } from "./props.ts";
+import { DEPTH } from "./stage.ts";
+import { Terrain } from "./terrain.ts";
+
+export class WildsScene extends WalkingScene<SurvivalState> {
+  readonly #players = new Mirror<SurvivalPlayer, PlayerView>((player) => new PlayerView(this, player));
+  readonly #monsters = new Mirror<SurvivalMonster, MonsterView>((monster) => new MonsterView(this, monster));
+  #layers: { draw(deltaMs: number): void }[] = [];
+  #hands!: Hands;
+  /** Aim and warnings on the ground, drawn afresh on each frame. */
+  #marks!: Phaser.GameObjects.Graphics;
+
+  constructor(
+    setup: WalkingSetup<SurvivalState>,
+    private readonly actions: Actions,
+  ) {
+    super(setup);
+  }
+
+  protected build(): void {
+    this.#layers = [new Terrain(this), new Props(this), new Darkness(this)];
+    this.#marks = this.add.graphics().setDepth(DEPTH.marks);
+    this.#hands = new Hands(this, this.actions, (facing) => this.#players.get(this.me.id)?.swing(facing));
+  }
+
+  protected draw(deltaMs: number): void {
+    this.#marks.clear();
+    for (const layer of this.#layers) layer.draw(deltaMs);
+    this.#players.sync(this.state.players, (view) => view.draw(deltaMs));
+    this.#monsters.sync(this.state.monsters, (view) => view.draw(deltaMs, this.#marks));
+    this.#hands.update();
+    if (this.me.alive) this.#drawAim();
+  }
+
+  protected override followed(): SurvivalPlayer {
+    return watchedBy(this.state, this.me);
+  }
+
+  #drawAim(): void {
+    const pose = this.poseOf(this.me);
+    const marks = this.#marks.fillStyle(0xffffff, 0.1).lineStyle(3, 0xffffff, 0.25);
+    traceArc(this, marks, pose, weaponOf(this.me));
+    marks.fillPath().strokePath();
+    if (countIn(this.me.inventory, "wall") === 0) return;
+    const { x, y } = tileAhead(pose);
+    marks.lineStyle(3, 0xffd166, 0.4).strokeRect(x - TILE_CM / 2, y - TILE_CM / 2, TILE_CM, TILE_CM);
+  }
+}
