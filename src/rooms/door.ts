@@ -8,12 +8,14 @@ import { Refused } from "./refusals.ts";
 
 export type JoinMethod = "joinOrCreate" | "create" | "join" | "joinById";
 
+/** A `draining` or `silent` process keeps its seats, but is sent no more players. A silent one may only have stalled. */
+export type HostStatus = "alive" | "draining" | "silent" | "dead";
+
 /** The processes that rooms live in. */
 export interface Hosts {
   /** Whether listings and locks can be used and trusted now. */
   readonly isReachable: boolean;
-  /** A `silent` process keeps its seats, since it may only have stalled, but is sent no more players. */
-  statusOf(processId: string): "alive" | "silent" | "dead";
+  statusOf(processId: string): HostStatus;
   /** The processes that take new rooms, this one first. Throws a refusal if there is none. */
   accepting(): Promise<string[]>;
 }

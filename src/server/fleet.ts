@@ -1,19 +1,24 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
-import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import type { Redis } from "ioredis";
+import type { HostStatus } from "../rooms/door.ts";
 import { Locks } from "../rooms/locks.ts";
 import { Refused } from "../rooms/refusals.ts";
 import { listingOf } from "../rooms/workarounds.ts";
 import { processesWithRunningMatches } from "../storage/matches.ts";
 import { type Host, type Hosting, voidLostMatches } from "./hosting.ts";
 import { type Beat, Peers, POLL_MS } from "./peers.ts";
+import { OutageProofDriver } from "./redis.ts";
 
 const ROLL = "duskhold:processes";
 /** This many turns without a good poll mean that Redis hangs, or takes no writes. */
 const HUNG_POLLS = 5;
 /** After an outage, time for every process to list its seats again before any player is given another. */
 const SETTLING_POLLS = 3;
+/** Time for every process to see that this one drains. */
+const NOTICE_POLLS = 2;
+const MAX_ARRIVAL_POLLS = 8;
 const AUDIT_EVERY_POLLS = 10;
 
 /** The processes that share a Redis. Colyseus carries their rooms; this notices deaths and outages, and tidies up. */
@@ -34,7 +39,10 @@ export class Fleet implements Hosting {
     private readonly host: Host,
   ) {
     this.locks = new Locks(redis);
-    this.framework = { presence: new RedisPresence(redis), driver: new RedisDriver(redis) };
+    this.framework = {
+      presence: new RedisPresence(redis),
+      driver: new OutageProofDriver(redis, () => this.isReachable),
+    };
     redis.on("close", () => {
       if (!this.#wasCutOff && !this.#hasLeft) host.log.warn("Redis is away; matches go on, and matchmaking waits");
       this.#wasCutOff = true;
@@ -45,8 +53,9 @@ export class Fleet implements Hosting {
     return this.#polls > 0 && !this.#wasCutOff && this.#settlingPolls === 0 && this.#missedPolls < HUNG_POLLS;
   }
 
-  statusOf(processId: string): ReturnType<Peers["statusOf"]> {
-    return processId === matchMaker.processId ? "alive" : this.#peers.statusOf(processId);
+  statusOf(processId: string): HostStatus {
+    if (processId !== matchMaker.processId) return this.#peers.statusOf(processId);
+    return this.host.rooms.isDraining ? "draining" : "alive";
   }
 
   /** Read afresh, so that no room is sent to a process that has just begun to drain. */
@@ -64,8 +73,14 @@ export class Fleet implements Hosting {
     this.#timer = setInterval(() => this.#inBackground(this.#takeTurn()), POLL_MS);
   }
 
-  announce(): void {
+  /** Players who are on their way here get to arrive, so that they hear `closing` and no join fails. */
+  async withdraw(): Promise<void> {
     this.#inBackground(this.#beat());
+    const { rooms } = this.host;
+    for (let polls = 0; polls < MAX_ARRIVAL_POLLS && rooms.all.length > 0; polls++) {
+      if (polls >= NOTICE_POLLS && !rooms.expectsPlayers) return;
+      await sleep(POLL_MS);
+    }
   }
 
   leave(): void {
@@ -98,7 +113,8 @@ export class Fleet implements Hosting {
 
   async #beat(): Promise<boolean> {
     if (this.#hasLeft) return false;
-    const beat: Beat = { count: this.#polls, isAccepting: !this.host.refusal() };
+    const { refusal, rooms } = this.host;
+    const beat: Beat = { count: this.#polls, isAccepting: !refusal(), isDraining: rooms.isDraining };
     return (await this.redis.hset(ROLL, matchMaker.processId, JSON.stringify(beat))) > 0;
   }
 

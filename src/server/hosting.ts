@@ -22,8 +22,8 @@ export interface Hosting extends Hosts {
   readonly framework: Pick<ServerOptions, "presence" | "driver">;
   /** Call once this process can serve rooms. */
   join(): Promise<void>;
-  /** Tells the others at once that this process's `refusal` has changed. */
-  announce(): void;
+  /** Tells the others at once that this process drains, and resolves when they send it no more players. */
+  withdraw(): Promise<void>;
   leave(): void;
 }
 
@@ -41,7 +41,7 @@ export async function hostAlone(host: Host): Promise<Hosting> {
       return [matchMaker.processId];
     },
     async join() {},
-    announce() {},
+    async withdraw() {},
     leave() {},
   };
 }

@@ -37,12 +37,13 @@ export class Shutdown {
 
   async drain(seconds: number): Promise<void> {
     const { rooms, hosting, log } = this.parts;
-    rooms.drain(seconds);
-    hosting.announce();
+    rooms.isDraining = true;
     if (seconds > 0) {
       log.info({ seconds }, "draining: running matches may finish; a second signal stops at once");
-      await within(seconds * 1000, rooms.emptied());
+      await hosting.withdraw();
     }
+    rooms.close(seconds);
+    if (seconds > 0) await within(seconds * 1000, rooms.emptied());
     await this.stop();
   }
 
@@ -53,12 +54,9 @@ export class Shutdown {
 
   async #stop(): Promise<void> {
     const { rooms, hosting, journal, http, log } = this.parts;
-    const saving = rooms.abort("server-stopped").then(() => journal.settled());
-    hosting.announce();
-    const isSaved = await within(
-      SAVE_MS,
-      saving.then(() => true),
-    );
+    rooms.isDraining = true;
+    void hosting.withdraw();
+    const isSaved = await within(SAVE_MS, this.#save());
     // Requests under way are answered first: one may hold a lock, or be seating a player on another process.
     await within(hosting.isReachable ? REQUESTS_MS : TIDY_MS, closeWhenIdle(http));
     http.closeAllConnections();
@@ -67,6 +65,12 @@ export class Shutdown {
     await within(TIDY_MS, this.release());
     if (!isSaved) throw new Error("Some results or characters could not be written to the database or the spool.");
     log.info({ spooled: journal.pendingCount }, "stopped");
+  }
+
+  async #save(): Promise<true> {
+    await this.parts.rooms.abort("server-stopped");
+    await this.parts.journal.settled();
+    return true;
   }
 }
 

@@ -1,7 +1,10 @@
+import type { HostStatus } from "../rooms/door.ts";
+
 /** A process's entry in the shared roll, which it rewrites on every poll. */
 export interface Beat {
   count: number;
   isAccepting: boolean;
+  isDraining: boolean;
 }
 
 export const POLL_MS = 500;
@@ -9,7 +12,7 @@ const SILENT_POLLS = 3;
 const DEAD_POLLS = 14;
 
 interface Peer {
-  count?: number;
+  beat?: Beat;
   quietPolls: number;
 }
 
@@ -21,18 +24,19 @@ export class Peers {
   readonly #peers = new Map<string, Peer>();
 
   /** A process that only a listing or a match names is watched from now on, and is dead if it never beats. */
-  statusOf(processId: string): "alive" | "silent" | "dead" {
-    const { quietPolls } = this.#peer(processId);
-    return quietPolls >= DEAD_POLLS ? "dead" : quietPolls >= SILENT_POLLS ? "silent" : "alive";
+  statusOf(processId: string): HostStatus {
+    const { quietPolls, beat } = this.#peer(processId);
+    if (quietPolls >= SILENT_POLLS) return quietPolls >= DEAD_POLLS ? "dead" : "silent";
+    return beat?.isDraining ? "draining" : "alive";
   }
 
   /** Takes in one poll, and returns the processes that are dead. */
   observe(beats: ReadonlyMap<string, Beat>): string[] {
     for (const processId of beats.keys()) this.#peer(processId);
     for (const [processId, peer] of this.#peers) {
-      const count = beats.get(processId)?.count ?? peer.count;
-      peer.quietPolls = count === peer.count ? peer.quietPolls + 1 : 0;
-      peer.count = count;
+      const beat = beats.get(processId) ?? peer.beat;
+      peer.quietPolls = beat?.count === peer.beat?.count ? peer.quietPolls + 1 : 0;
+      peer.beat = beat;
     }
     return [...this.#peers.keys()].filter((processId) => this.statusOf(processId) === "dead");
   }

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { RedisDriver } from "@colyseus/redis-driver";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { describe } from "../storage/describe.ts";
@@ -26,5 +27,22 @@ export async function connectRedis(url: string, log: Logger): Promise<Redis> {
     redis.disconnect();
     const words = (cause as Error).name === "AbortError" ? "it does not answer." : describe(cause);
     throw new Error(`Cannot reach Redis at REDIS_URL: ${words}`);
+  }
+}
+
+/** A room answers a client's `leave()` only once its listing is written, so during an outage that write is left queued. */
+export class OutageProofDriver extends RedisDriver {
+  constructor(
+    redis: Redis,
+    private readonly isReachable: () => boolean,
+  ) {
+    super(redis);
+  }
+
+  override async update(...change: Parameters<RedisDriver["update"]>): Promise<boolean> {
+    const writing = super.update(...change);
+    if (this.isReachable()) return writing;
+    writing.catch(() => {});
+    return true;
   }
 }

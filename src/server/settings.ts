@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { parseEnv } from "node:util";
+import dotenv from "dotenv";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
 
@@ -48,7 +48,8 @@ const trustProxy = z.union([whole(9), z.stringbool().transform((isOn) => (isOn ?
 
 /** Reads the environment over a `.env` in the working directory. */
 export function loadSettings(): Settings {
-  const file = existsSync(".env") ? parseEnv(new TextDecoder().decode(readFileSync(".env"))) : {};
+  // Node 20's own `parseEnv` silently drops the setting after a line of spaces or an indented comment.
+  const file = existsSync(".env") ? dotenv.parse(readFileSync(".env")) : {};
   return parseSettings({ ...file, ...process.env });
 }
 

@@ -11,7 +11,7 @@ export async function inTransaction<T>(source: DataSource, job: Job<T>): Promise
     const connection = await runner.connect();
     try {
       // A plain BEGIN takes SQLite's write lock late, and then fails at once if another process has written.
-      await runner.query(isSqlite ? "BEGIN IMMEDIATE" : "BEGIN");
+      await (isSqlite ? runner.query("BEGIN IMMEDIATE") : runner.startTransaction());
       const result = await job(runner.manager);
       await runner.query("COMMIT");
       return result;

@@ -1,0 +1,89 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { beforeAll, expect, it } from "vitest";
+import { findMatch } from "../../src/storage/history.ts";
+import { runningDuel } from "../server/duels.ts";
+import { asAdmin } from "../server/operator.ts";
+import { open } from "../storage/records.ts";
+import { call, entered, nextMessage, signIn } from "../support/players.ts";
+import { scratchDir } from "../support/scratch.ts";
+import { startNginx } from "./support/nginx.ts";
+import { privatePm2 } from "./support/pm2.ts";
+import { freePorts } from "./support/ports.ts";
+import { launch, printed, program, run } from "./support/programs.ts";
+import { buildRelease, MONITOR_PASSWORD, startServer, TEST_SETTINGS } from "./support/release.ts";
+
+let release: string;
+beforeAll(async () => {
+  release = await buildRelease();
+});
+
+it("runs under pm2 as it stands, and pm2's stop waits for a duel's real end", async () => {
+  const [pm2, port] = [privatePm2(release), await freePorts()];
+  await pm2.run(["start", "ecosystem.config.js"], { PORT: String(port) });
+  const { annRoom, matchId } = await runningDuel(`http://127.0.0.1:${port}`);
+  expect((await pm2.list()).map(({ name, pm2_env }) => [name, pm2_env.kill_timeout])).toEqual([
+    ["duskhold", 1_290_000],
+  ]);
+
+  const stopping = pm2.run(["stop", "duskhold"]);
+  expect(await nextMessage(annRoom, "closing")).toEqual({ seconds: 1260 });
+  await annRoom.request("surrender", {});
+  await stopping;
+  expect(await findMatch(await open({ dataDir: join(release, "data") }), matchId)).toMatchObject({
+    reason: "surrender",
+  });
+});
+
+it("asks pm2 for a process a core with Redis, and refuses several that could not work", async () => {
+  const script = 'console.log((await import("./ecosystem.config.js")).apps[0].instances)';
+  const instances = (env: Record<string, string>) =>
+    run(process.execPath, ["--input-type=module", "-e", script], { cwd: release, env });
+  const redis = { REDIS_URL: "redis://127.0.0.1", JWT_SECRET: "sixteen or more characters" };
+  expect(Number(await instances(redis))).toBe(availableParallelism());
+  await expect(instances({ PROCESSES: "2" })).rejects.toThrow("REDIS_URL is required for several processes");
+  await expect(instances({ ...redis, PROCESSES: "2", PUBLIC_ADDRESS: "example.com" })).rejects.toThrow(
+    "must hold {port}",
+  );
+});
+
+it("plays through nginx over TLS, and shows the internet nothing else", async () => {
+  const nginx = await startNginx();
+  const server = await startServer(release, { ...nginx.settings, PORT: String(nginx.ports[0]), RATE_LIMITS: "on" });
+  const { client, token } = await signIn(nginx.url);
+  const room = await entered(client.joinOrCreate("tower_defense"));
+  expect(await room.request("chat", { text: "over TLS" })).toEqual({});
+  await room.leave();
+  await expect.poll(nginx.accessLog).toContain(`/${room.roomId}" 101`);
+  expect(nginx.accessLog()).not.toContain(token);
+
+  const unlisted = await startServer(release, {});
+  const paths = ["/metrics", "/Monitor/api", `/${nginx.ports[0]}/monitor/api`, `/${nginx.ports[0]}/../metrics`];
+  for (const path of [...paths, `/${new URL(unlisted.url).port}/health`]) {
+    expect((await call(nginx.url, path, { headers: asAdmin(MONITOR_PASSWORD) })).status, path).toBe(404);
+  }
+
+  // A trusted header names the client, but nginx lets no client write it.
+  const guess = async (url: string, address: number) => {
+    const { token } = await signIn(server.url);
+    const headers = { "x-forwarded-for": `192.0.2.${address}` };
+    return (await call(url, "/matchmake/joinById/NOROOM", { token, body: {}, headers })).status;
+  };
+  const guesses = (url: string) => Promise.all(Array.from({ length: 125 }, (_, address) => guess(url, address)));
+  expect(await guesses(server.url)).not.toContain(429);
+  expect(await guesses(nginx.url)).toContain(429);
+});
+
+it("saves and stops at once on Ctrl-C in a terminal, where the log is readable", async () => {
+  const dataDir = scratchDir();
+  const terminal = launch(program("script"), ["-qefc", 'exec "$NODE" dist/cli/main.js', "/dev/null"], {
+    cwd: release,
+    env: { ...TEST_SETTINGS, PORT: "0", DATA_DIR: dataDir, NODE: process.execPath },
+  });
+  const [, url] = await printed(terminal, /Play: +(\S+)\r/);
+  const { matchId } = await runningDuel(url!);
+  terminal.child.stdin!.write("\x03");
+  expect(await terminal.exited).toBe(0);
+  expect(await findMatch(await open({ dataDir }), matchId)).toMatchObject({ reason: "server-stopped" });
+  expect(terminal.output()).toMatch(new RegExp(`INFO.*match started.*${matchId}`));
+});

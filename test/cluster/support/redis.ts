@@ -1,0 +1,33 @@
+import { Redis } from "ioredis";
+import { scratchDir } from "../../support/scratch.ts";
+import { freePorts } from "./ports.ts";
+import { launch, printed, program, type Running } from "./programs.ts";
+
+/** A Redis of the test's own. It comes back empty, or from the last `SAVE`. */
+export async function startRedis() {
+  const port = await freePorts();
+  const args = ["--bind", "127.0.0.1", "--port", String(port), "--dir", scratchDir(), "--save", ""];
+  const url = `redis://127.0.0.1:${port}`;
+  let server: Running;
+  const redis = {
+    settings: { REDIS_URL: url, JWT_SECRET: "a secret for the cluster tests" },
+    async start() {
+      server = launch(program("redis-server"), args);
+      await printed(server, /Ready to accept connections/);
+    },
+    stop: () => server.end(),
+    signal: (signal: NodeJS.Signals) => server.child.kill(signal),
+    async ask<T>(question: (client: Redis) => Promise<T>): Promise<T> {
+      const client = new Redis(url);
+      return question(client).finally(() => client.disconnect());
+    },
+    /** Straight from Redis, where the server's own view would hide a dead process's leftovers. */
+    async listings(): Promise<any[]> {
+      return (await redis.ask((client) => client.hvals("roomcaches"))).map((text) => JSON.parse(text));
+    },
+  };
+  await redis.start();
+  return redis;
+}
+
+export type TestRedis = Awaited<ReturnType<typeof startRedis>>;

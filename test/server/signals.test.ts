@@ -1,0 +1,75 @@
+import { CloseCode } from "@colyseus/core";
+import { expect, it } from "vitest";
+import { findMatch } from "../../src/storage/history.ts";
+import { open } from "../storage/records.ts";
+import { call, drop, entered, messages, nextMessage, signIn, until } from "../support/players.ts";
+import { startProcess } from "../support/process.ts";
+import { scratchDir } from "../support/scratch.ts";
+import { runningDuel } from "./duels.ts";
+
+async function serverWithDuel(env: Record<string, string> = {}) {
+  const dataDir = scratchDir();
+  const server = await startProcess({ DATA_DIR: dataDir, OVERLOAD_GUARD: "off", ...env });
+  const duel = await runningDuel(server.url);
+  /** Read from the file, since a restart would void a match that the stop had left running. */
+  const stored = async () => findMatch(await open({ dataDir }), duel.matchId);
+  return { ...server, ...duel, stored };
+}
+
+const VOID = { reason: "server-stopped", players: [{ result: "void" }, { result: "void" }] };
+
+it("drains on SIGTERM: waiting rooms close, a duel plays to its real end, and its players can return", async () => {
+  const { url, child, exited, output, ann, bob, annRoom, bobRoom, matchId, stored } = await serverWithDuel();
+  const [cy, di] = await Promise.all([signIn(url), signIn(url)]);
+  const waiting = [
+    await entered(cy.client.joinOrCreate("tower_defense")),
+    await entered(di.client.joinOrCreate("ranked")),
+  ];
+
+  // As under npm, which repeats a signal.
+  child.kill("SIGTERM");
+  child.kill("SIGINT");
+  for (const room of waiting) {
+    expect(await room.closed).toBe(CloseCode.SERVER_SHUTDOWN);
+    expect(messages(room, "closing")).toEqual([{ seconds: 0 }]);
+  }
+  expect(await nextMessage(annRoom, "closing")).toEqual({ seconds: 1260 });
+  expect(await call(url, "/health")).toMatchObject({ status: 503, body: { error: "draining" } });
+  await expect(cy.client.joinOrCreate("tower_defense")).rejects.toThrow("server-busy");
+
+  await Promise.all([drop(annRoom), drop(bobRoom)]);
+  await until(async () => !(await call(url, "/api/me/seat", { token: ann.token })).body.seat.connected);
+  const annBack = await entered(ann.client.reconnect(annRoom.reconnectionToken));
+  const { body: seat } = await call(url, "/api/me/rejoin", { method: "POST", token: bob.token });
+  await (await entered(bob.client.consumeSeatReservation(seat))).request("surrender", {});
+
+  expect(await exited).toBe(0);
+  expect(annBack.state.phase).toBe("over");
+  expect(await stored()).toMatchObject({ reason: "surrender", players: [{ result: "win" }, { result: "loss" }] });
+  const logged = output()
+    .match(/^\{.*$/gm)!
+    .map((line) => JSON.parse(line));
+  expect(logged).toContainEqual(expect.objectContaining({ msg: "match ended", roomId: annRoom.roomId, matchId }));
+});
+
+it("exits at once with no match running", async () => {
+  const { url, child, exited } = await startProcess();
+  await entered((await signIn(url)).client.joinOrCreate("tower_defense"));
+  child.kill("SIGTERM");
+  expect(await exited).toBe(0);
+});
+
+it.each(["0", "1"])("stores what is left after DRAIN_SECONDS=%s as void", async (seconds) => {
+  const { child, exited, annRoom, stored } = await serverWithDuel({ DRAIN_SECONDS: seconds });
+  child.kill("SIGTERM");
+  expect([await exited, await annRoom.closed]).toEqual([0, CloseCode.SERVER_SHUTDOWN]);
+  expect(messages(annRoom, "closing")).toEqual([{ seconds: Number(seconds) }]);
+  expect(await stored()).toMatchObject(VOID);
+});
+
+it("saves and stops at a second signal", async () => {
+  const { child, exited, stored } = await serverWithDuel();
+  const signalling = setInterval(() => child.kill("SIGTERM"), 300);
+  await exited.finally(() => clearInterval(signalling));
+  expect(await stored()).toMatchObject(VOID);
+});
