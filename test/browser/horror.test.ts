@@ -52,6 +52,7 @@ test("two pages start a haunt, walk, open a door, bring loot out, raise a friend
   clearBuilding(world);
   shutAllDoors(world);
   world.state.quota = 90;
+  world.deadlineTick += 20_000;
   placeLoot(world, "idol", centreOf(8, 4));
 
   await hold(desktop, "KeyD", () => host.x === 870);

@@ -20,7 +20,8 @@ test.for(shipped)("four moving players and five ghosts on $id cost each at most 
   let moves = 0;
   let places = "";
   scene.run(SECONDS, () => {
-    for (const player of scene.party) player.hearts = 3;
+    // A hand on the mouse turns a little on every tick.
+    for (const player of scene.party) Object.assign(player, { hearts: 3, facing: (player.facing + 1) % 256 });
     moves += scene.party.filter(({ id, x, y }) => !places.includes(`${id} ${x} ${y};`)).length;
     places = scene.party.map(({ id, x, y }) => `${id} ${x} ${y};`).join("");
     const cursor = { offset: 0 };

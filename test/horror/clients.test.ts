@@ -38,10 +38,6 @@ function expectedFor(world: HorrorWorld, id: string) {
   return state;
 }
 
-function decoded(room: TestRoom) {
-  return { ghosts: {}, loot: {}, doors: {}, ...room.state.toJSON() };
-}
-
 test("clients decode the server's state less what is hidden, also after a late join and a reconnect", async () => {
   const { first, server, world, joinIn } = await host("manor");
   const second = await joinIn();
@@ -56,7 +52,7 @@ test("clients decode the server's state less what is hidden, also after a late j
   const clients = [first, second];
   const seenKinds = new Set<string>();
   first.room.onStateChange((state) => {
-    for (const name of ["ghosts", "loot", "doors"]) if (state[name]?.size > 0) seenKinds.add(name);
+    for (const name of ["ghosts", "loot", "doors"]) if (state[name].size > 0) seenKinds.add(name);
   });
   summon(world, "hound", world.site.floor[0]!);
   Object.assign(match.player(first.id), world.site.floor[1]);
@@ -70,7 +66,7 @@ test("clients decode the server's state less what is hidden, also after a late j
       }
       for (const { id, room } of clients.filter(({ id }) => match.player(id).connected)) {
         await expect
-          .poll(() => [decoded(room), expectedFor(world, id)], { interval: 5 })
+          .poll(() => [room.state.toJSON(), expectedFor(world, id)], { interval: 5 })
           .toSatisfy(([got, wanted]: any) => {
             expect(got).toEqual(wanted);
             return true;
@@ -109,12 +105,12 @@ test("no patch, full state or message ever holds a hidden ghost, and the living 
   const [hidden, heard] = [still(12, 8), still(7, 3)];
   for (const ghost of [hidden, heard]) ghost.mode = "rest";
   placeLoot(world, "idol", centreOf(13, 8));
-  await until(() => first.room.state.ghosts?.has(heard.id));
+  await until(() => first.room.state.ghosts.has(heard.id));
 
   const everDecoded = new Set<string>();
   const watch = (room: TestRoom) => {
     const note = () => {
-      for (const name of ["ghosts", "loot"]) for (const id of room.state[name]?.keys() ?? []) everDecoded.add(id);
+      for (const name of ["ghosts", "loot"]) for (const id of room.state[name].keys()) everDecoded.add(id);
     };
     note();
     room.onStateChange(note);
@@ -129,7 +125,7 @@ test("no patch, full state or message ever holds a hidden ghost, and the living 
   const body = world.state.players.get(late.id)!;
   hurt(world, memberOf(world, body), 3);
   Object.assign(body, centreOf(11, 8));
-  await until(() => late.room.state.players.get(late.id).watchingId === first.id && late.room.state.ghosts?.size);
+  await until(() => late.room.state.players.get(late.id).watchingId === first.id && late.room.state.ghosts.size);
   await late.room.request("chat", { text: "from beyond" });
   await first.room.request("chat", { text: "anyone?" });
   await until(() => messages(late.room, "chat").length === 2 && messages(first.room, "chat").length > 0);

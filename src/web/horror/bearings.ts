@@ -55,9 +55,9 @@ export function findProspect(state: HorrorState, grid: Grid, at: Point): Prospec
   const isClear = (point: Point): boolean => hasLineOfSight(grid, at, point);
   const friend = nearest(at, state.players.values(), SURE_REACH_CM, (other) => other.hearts === 0 && isClear(other));
   if (friend) return offer(friend, t(WORDS.raise, { name: nameText(friend) }));
-  const loot = nearest(at, state.loot?.values() ?? [], SURE_REACH_CM, isClear);
+  const loot = nearest(at, state.loot.values(), SURE_REACH_CM, isClear);
   if (loot) return offer(loot, t(WORDS.take, { name: t(LOOT_NAMES[loot.kind]), value: LOOT[loot.kind].value }));
-  const door = nearest(at, state.doors?.values() ?? [], SURE_REACH_CM);
+  const door = nearest(at, state.doors.values(), SURE_REACH_CM);
   return door && offer(door, t(door.open ? WORDS.shut : WORDS.open));
 }
 

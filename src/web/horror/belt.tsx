@@ -57,7 +57,7 @@ export function Belt(props: PanelProps): JSX.Element {
 
 function Slot({ room, me, slot }: PanelProps & { slot: number }): JSX.Element {
   useRoomState(room);
-  const kind = me.bag?.get(String(slot)) as LootKind | "" | undefined;
+  const kind = me.bag.get(String(slot)) as LootKind | "" | undefined;
   const drop = (): void => void (kind && request(room, "drop", { slot }));
   useKey(`Digit${slot + 1}`, drop);
   const name = kind ? t(WORDS.drop, { name: t(LOOT_NAMES[kind]) }) : t(WORDS.emptySlot);

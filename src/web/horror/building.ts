@@ -49,7 +49,7 @@ export class Building {
     const isNewStage = state.stage !== this.#stage;
     this.#stage = state.stage;
     if (isNewStage) for (const leaf of this.#leaves.values()) this.#swing(leaf, false);
-    state.doors?.forEach((door) => {
+    state.doors.forEach((door) => {
       const leaf = this.#leaves.get(tileOf(door.y) * this.plan.width + tileOf(door.x));
       if (!leaf || leaf.open === door.open) return;
       this.#swing(leaf, door.open);

@@ -53,7 +53,7 @@ export class Ambience {
       this.#footfall = { x: ear.x, y: ear.y };
       play(...SOUNDS.step);
     }
-    state.ghosts?.forEach((ghost) => {
+    state.ghosts.forEach((ghost) => {
       const voice = ghost.pose === "stirring" ? SOUNDS.eyesOpen : VOICES[ghost.kind];
       if (ghost.pose !== "frozen" && this.#isDue(ghost, VOICE_MS, nowMs)) playAt(voice, ghost, ear);
       if (ghost.targetId === listener.id && this.#isDue(listener, HEARTBEAT_MS, nowMs)) play(...SOUNDS.heartbeat);

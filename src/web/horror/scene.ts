@@ -97,7 +97,7 @@ export class HauntScene extends WalkingScene<HorrorState> {
       const pose = this.poseOf(ghost);
       sprite.update(ghost, pose, canSee(this.plan.grid, eyes, party, pose), deltaMs);
     });
-    const threat = nearest(eyes, this.state.ghosts?.values() ?? [], SENSES.farthestCm);
+    const threat = nearest(eyes, this.state.ghosts.values(), SENSES.farthestCm);
     if (threat) this.#threatSeenMs = this.time.now;
     if (threat || this.time.now > this.#threatSeenMs + REMINDER_MS) this.bearings.threat.value = threat?.kind;
   }

@@ -47,7 +47,7 @@ function Hud(props: PanelProps & { plan: FloorPlan }): JSX.Element | null {
   const { phase, shopping, ghosts } = useRoomState(room);
   const threat = bearings.threat.value;
   if (phase === "over") return null;
-  const isHunted = [...(ghosts?.values() ?? [])].some((ghost) => ghost.targetId === me.id);
+  const isHunted = [...ghosts.values()].some((ghost) => ghost.targetId === me.id);
   return (
     <div class={`hud haunt haunt-${phase}${isHunted ? " haunt-hunted" : ""}`}>
       <div class="stack haunt-column">
