@@ -35,6 +35,10 @@ it("walks, kills a monster, picks up and eats, and comes back to the same place 
   const start = me.x;
   await hold(page, "KeyD", () => me.x > start + 100);
 
+  await page.mouse.click(450, 150);
+  await until(() => me.swings > 0);
+  expect(me.facing).toBe(192);
+
   const slime = spawnMonster(world, "slime", { x: me.x + 200, y: me.y });
   await hold(page, "Space", () => slime.shown.hp === 0);
   expect(me.experience).toBeGreaterThan(0);

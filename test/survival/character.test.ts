@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { mapFromRows } from "../../src/engine/map.ts";
+import { spawnMonster } from "../../src/games/survival/monsters.ts";
 import { belongings, countIn } from "../../src/games/survival/slots.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";
 import { arena, give } from "./arena.ts";
@@ -70,13 +71,13 @@ it("keeps items and fields that it does not know, for a release that does", () =
     { slot: 1, kind: "pie", count: 25 },
     { slot: 40, kind: "iron", count: 2 },
   ];
-  const { ann, saved } = arena({ character: { ...FORMAT_1, inventory, weapon: "laser", pet: "owl" } });
+  const { ann, saved } = arena({ character: { ...FORMAT_1, inventory, format: 2, weapon: "laser", pet: "owl" } });
   expect([ann.level, ann.weapon, countIn(ann.chest, "pie"), countIn(ann.chest, "iron")]).toEqual([7, "", 5, 2]);
   const setAside = [
     { kind: "moon-cheese", count: 9 },
     { kind: "laser", count: 1 },
   ];
-  expect(saved()).toMatchObject({ pet: "owl", setAside });
+  expect(saved()).toMatchObject({ format: 2, pet: "owl", setAside });
   expect(arena({ character: saved() }).saved()).toEqual(saved());
   expect(countIn(arena({ character: { setAside: [{ kind: "stew", count: 2 }] } }).ann.chest, "stew")).toBe(2);
 });
@@ -90,6 +91,20 @@ it("opens a save with any one field damaged, within bounds and with the rest who
     );
   });
   fc.assert(property, { seed: 1 });
+});
+
+it("has 5 s to look round in a world that it founds, and none in one that it rejoins", () => {
+  const { match, world, ann, run, saved, join } = arena({ character: FORMAT_1 });
+  const { shown } = spawnMonster(world, "slime", { x: ann.x + 200, y: ann.y });
+  run(99);
+  expect(shown.targetId).toBe("");
+  run(1);
+  expect(shown.targetId).toBe("ann");
+  join("bob", { x: 5000, y: 500 });
+  match.leave("ann");
+  match.join("ann", "Ann", { character: saved() });
+  run(1);
+  expect(shown.targetId).toBe("ann");
 });
 
 it("stays dead across a quit, in the same run and in a new one, until a dawn", () => {

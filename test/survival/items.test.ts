@@ -103,7 +103,7 @@ describe("crafting", () => {
       ["wood", 1],
       ["iron", 4],
       ["crystal", 6],
-      ["ember", 5],
+      ["ember", 7],
     ] as const)
       give(world, ann, kind, count);
     for (const kind of ["wooden-sword", "iron-sword", "crystal-sword", "dawnblade"]) {

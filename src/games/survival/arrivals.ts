@@ -1,11 +1,15 @@
 import { z } from "zod";
 import type { Arrival } from "../../engine/game.ts";
+import { secondsToTicks } from "../../engine/time.ts";
 import { pack, readCharacter, type SavedCharacter, unpack } from "./character.ts";
 import { CHARACTER_TYPE_NAMES } from "./content/rules.ts";
 import { nearestFloor } from "./land.ts";
 import { belongings } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
 import type { SurvivalWorld } from "./world.ts";
+
+/** A new world may have put monsters on a saved place. Rejoining a running one gives no grace, as it would be a dodge. */
+const FOUNDER_GRACE_TICKS = secondsToTicks(5);
 
 export const JOIN_OPTIONS = z.object({ characterType: z.enum(CHARACTER_TYPE_NAMES).optional() });
 
@@ -17,7 +21,8 @@ export function arrive(world: SurvivalWorld, player: SurvivalPlayer, { options, 
   Object.assign(player, viewCentre);
   player.score = world.nightsOfLeavers.get(player.id) ?? 0;
   for (const { kind, count } of belongings(player)) world.ledger.add(kind, count);
-  world.survivors.set(player.id, { player, nextAttackTick: 0, droppedTicks: 0, viewCentre });
+  const graceTicks = character !== undefined && world.tick === 0 ? FOUNDER_GRACE_TICKS : 0;
+  world.survivors.set(player.id, { player, nextAttackTick: 0, droppedTicks: 0, graceTicks, viewCentre });
 }
 
 export function depart(world: SurvivalWorld, player: SurvivalPlayer): void {

@@ -12,7 +12,7 @@ import { forgetLostTargets, targetOf } from "./targeting.ts";
 import { damageWall, wallAt } from "./walls.ts";
 import type { Monster, SurvivalWorld } from "./world.ts";
 
-export const ELBOW_ROOM_CM = 60;
+const ELBOW_ROOM_CM = 60;
 /** A blow that has begun still lands this far beyond the monster's reach. */
 const LUNGE_CM = 40;
 const CORE_RADIUS_CM = 50;

@@ -72,7 +72,7 @@ export function pack(player: SurvivalPlayer, luggage: SavedCharacter, mapId: str
   const elsewhere = luggage.places.filter((place) => place.mapId !== mapId);
   return {
     ...luggage,
-    format: FORMAT,
+    format: Math.max(FORMAT, luggage.format),
     characterType: player.characterType as SavedCharacter["characterType"],
     ...{ hp, hunger, level, experience, weapon, armour },
     inventory: packSlots(player.inventory),

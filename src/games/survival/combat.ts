@@ -24,7 +24,7 @@ export function attackOf(player: SurvivalPlayer): number {
   return baseAttack + player.level * attackPerLevel + weaponOf(player).attack;
 }
 
-export function isInArc(grid: Grid, from: Point, facing: number, arc: Arc, at: Point): boolean {
+function isInArc(grid: Grid, from: Point, facing: number, arc: Arc, at: Point): boolean {
   return isWithin(from, at, arc.rangeCm) && isInCone(from, facing, arc.halfAngle, at) && hasLineOfSight(grid, from, at);
 }
 
@@ -34,6 +34,7 @@ export function attack(world: SurvivalWorld, player: SurvivalPlayer, facing: num
   if (world.tick < survivor.nextAttackTick) return "cooling-down";
   const weapon = weaponOf(player);
   survivor.nextAttackTick = world.tick + weapon.cooldownTicks;
+  survivor.graceTicks = 0;
   player.facing = facing;
   player.swings = (player.swings + 1) % 256;
 

@@ -10,7 +10,7 @@ const CYCLE_TICKS = RULES.dayTicks + RULES.nightTicks;
 /** How much faster daylight passes while everyone is dead and has nothing to do but wait. */
 const HURRY = 10;
 /** A run that a dead character founds begins this long before its first dawn. */
-export const EVE_TICKS = secondsToTicks(15);
+const EVE_TICKS = secondsToTicks(15);
 
 export function startClock(world: SurvivalWorld): void {
   world.state.night = isEveryoneDead(world);

@@ -15,7 +15,7 @@ import { REFUSALS } from "./refusals.ts";
 import { createWorld } from "./setup.ts";
 import { regrow } from "./sites.ts";
 import { SurvivalPlayer, SurvivalState } from "./state.ts";
-import { countDroppedTicks, growHungry, speedOf } from "./survivors.ts";
+import { growHungry, speedOf, timeSafety } from "./survivors.ts";
 import { chooseTargets, forgetLostTargets } from "./targeting.ts";
 import { showSurroundings } from "./view.ts";
 import { sendRaiders } from "./waves.ts";
@@ -53,7 +53,7 @@ export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
       forgetLostTargets(world);
     },
     tick(world) {
-      countDroppedTicks(world);
+      timeSafety(world);
       passTime(world);
       growHungry(world);
       sendRaiders(world);

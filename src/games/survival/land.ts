@@ -11,7 +11,6 @@ import { nearest } from "../../engine/targeting.ts";
 const MOST_TILES = 24_000;
 const CORE_STEPS_FROM_SPAWN = 3;
 const GATE_STEPS_FROM_CORE = 24;
-const MOST_GATES = 60;
 
 /** What a run keeps of its survey of the map. */
 export interface Land {
@@ -31,9 +30,8 @@ export function survey(map: GameMap, random: Random): { land: Land; tiles: Point
     .reachableTiles()
     .sort((a, b) => toCore.stepsFrom(a) - toCore.stepsFrom(b))
     .slice(0, MOST_TILES);
-  const gates = tiles.filter((tile) => toCore.stepsFrom(tile) <= GATE_STEPS_FROM_CORE);
-  const land = { spawn, core, toCore, gates: gates.slice(-Math.min(MOST_GATES, Math.ceil(gates.length / 4))) };
-  return { land, tiles };
+  const gates = tilesAround(map.grid, core, GATE_STEPS_FROM_CORE - 1, GATE_STEPS_FROM_CORE);
+  return { land: { spawn, core, toCore, gates }, tiles };
 }
 
 function placeCore(map: GameMap, spawn: Point, random: Random): Pick<Land, "core" | "toCore"> {

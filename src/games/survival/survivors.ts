@@ -18,13 +18,14 @@ export function speedOf(player: Pick<SurvivalPlayer, "alive" | "connected">, run
 }
 
 /** A dropped player stays in danger for a moment, or pulling the cable would be a way to dodge. */
-export function isPrey({ player, droppedTicks }: Survivor): boolean {
-  return player.alive && droppedTicks < RULES.safeAfterTicks;
+export function isPrey({ player, droppedTicks, graceTicks }: Survivor): boolean {
+  return player.alive && graceTicks === 0 && droppedTicks < RULES.safeAfterTicks;
 }
 
-export function countDroppedTicks(world: SurvivalWorld): void {
+export function timeSafety(world: SurvivalWorld): void {
   for (const survivor of world.survivors.values()) {
     survivor.droppedTicks = survivor.player.connected ? 0 : survivor.droppedTicks + 1;
+    if (survivor.graceTicks > 0) survivor.graceTicks--;
   }
 }
 

@@ -21,6 +21,8 @@ export interface Survivor {
   player: SurvivalPlayer;
   nextAttackTick: number;
   droppedTicks: number;
+  /** Until it runs out, monsters do not notice this player. */
+  graceTicks: number;
   /** The view follows the player in strides, so that things at its edge do not flicker in and out. */
   viewCentre: Point;
   /** The way to this player from nearby, shared by all who hunt them. */

@@ -25,7 +25,9 @@ export class Actions {
   readonly discarded = new Set<string>();
   isAttackButtonHeld = false;
   /** A press that is shorter than a frame, or a little early, still makes a swing. */
-  lastPress = { atMs: -Infinity, aimsItself: false };
+  isAttackPressed = false;
+  /** Keys and touches aim at the nearest monster, and a click aims where it points. */
+  aimsItself = false;
 
   constructor(
     readonly room: GameRoom<SurvivalState>,
@@ -35,7 +37,8 @@ export class Actions {
   }
 
   pressAttack(aimsItself: boolean): void {
-    this.lastPress = { atMs: performance.now(), aimsItself };
+    this.isAttackPressed = true;
+    this.aimsItself = aimsItself;
   }
 
   async takeOffer(): Promise<void> {

@@ -31,7 +31,7 @@ export const MONSTERS = {
   spider: { ...USUAL, hp: 170, attack: 24, defence: 5, cmPerSecond: 350, rangeCm: 420, experience: 42, drops: { crystal: 0.5, mushroom: 0.4 } },
   wraith: { ...USUAL, hp: 210, attack: 28, defence: 7, cmPerSecond: 270, rangeCm: 520, reachCm: 340, windUpTicks: 14, restTicks: 22, experience: 56, drops: { crystal: 0.5, ember: 0.25 } },
   golem: { ...USUAL, hp: 420, attack: 40, defence: 12, cmPerSecond: 190, rangeCm: 400, reachCm: 170, windUpTicks: 14, knockbackCm: 0, experience: 90, drops: { ember: 0.7, stone: 0.8, iron: 0.4 } },
-  "dusk-king": { ...USUAL, hp: 5000, attack: 52, defence: 15, cmPerSecond: 270, rangeCm: 600, reachCm: 240, windUpTicks: 15, knockbackCm: 0, experience: 1500, drops: {}, warded: true },
+  "dusk-king": { ...USUAL, hp: 8000, attack: 52, defence: 15, cmPerSecond: 270, rangeCm: 600, reachCm: 240, windUpTicks: 15, knockbackCm: 0, experience: 1500, drops: {}, warded: true },
 } as const satisfies Record<string, Species>;
 export type MonsterKind = keyof typeof MONSTERS;
 

@@ -13,7 +13,7 @@ export const RECIPES = {
   "wooden-sword": recipe({ wood: 3 }),
   "iron-sword": recipe({ "wooden-sword": 1, iron: 4 }),
   "crystal-sword": recipe({ "iron-sword": 1, crystal: 6 }),
-  dawnblade: recipe({ "crystal-sword": 1, ember: 5 }),
+  dawnblade: recipe({ "crystal-sword": 1, ember: 7 }),
   "stone-axe": recipe({ wood: 2, stone: 3 }),
   "iron-axe": recipe({ "stone-axe": 1, iron: 5 }),
   "crystal-axe": recipe({ "iron-axe": 1, crystal: 7 }),
@@ -29,7 +29,7 @@ export const RECIPES = {
   "bone-mail": recipe({ "hide-coat": 1, bone: 5 }),
   "iron-mail": recipe({ "bone-mail": 1, iron: 6 }),
   "crystal-plate": recipe({ "iron-mail": 1, crystal: 8 }),
-  "ember-plate": recipe({ "crystal-plate": 1, ember: 6 }),
+  "ember-plate": recipe({ "crystal-plate": 1, ember: 8 }),
 
   roast: recipe({ meat: 1, wood: 1 }),
   stew: recipe({ meat: 1, carrot: 1, mushroom: 1 }),

@@ -45,6 +45,7 @@ export class Hands {
     const { me, state } = this.stage;
     const canAct = me.alive && state.phase === "playing";
     if (canAct) this.#attack();
+    else this.actions.isAttackPressed = false;
     if (performance.now() < this.#nextSweepMs) return;
     this.#nextSweepMs = performance.now() + SWEEP_EVERY_MS;
     if (canAct) void this.#sweep();
@@ -56,10 +57,12 @@ export class Hands {
     const { stage, actions } = this;
     const nowMs = performance.now();
     const isHeldDown = isHeld("Space") || actions.isAttackButtonHeld || stage.input.activePointer.isDown;
-    if (nowMs < this.#nextAttackMs || (!isHeldDown && nowMs - actions.lastPress.atMs > PRESS_KEPT_MS)) return;
+    if (this.#nextAttackMs - nowMs > PRESS_KEPT_MS) actions.isAttackPressed = false;
+    if (nowMs < this.#nextAttackMs || (!isHeldDown && !actions.isAttackPressed)) return;
+    actions.isAttackPressed = false;
     this.#nextAttackMs = nowMs + weaponOf(stage.me).cooldownTicks * TICK_MS + COOLDOWN_SLACK_MS;
     const pose = stage.poseOf(stage.me);
-    const foe = actions.lastPress.aimsItself ? this.#nearestFoe() : undefined;
+    const foe = actions.aimsItself ? this.#nearestFoe() : undefined;
     const facing = foe ? facingToward(pose, foe) : Math.round(pose.facing) % FULL_TURN;
     if (foe) stage.aimAt(foe);
     this.onSwing(facing);

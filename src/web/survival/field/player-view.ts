@@ -4,6 +4,7 @@ import { type ItemKind, weaponOf } from "../../../games/survival/content/items.t
 import type { CharacterTypeName } from "../../../games/survival/content/rules.ts";
 import type { SurvivalPlayer } from "../../../games/survival/state.ts";
 import { t } from "../../kit/text.ts";
+import { nameText } from "../../room/outcome-words.ts";
 import { GRAVE, PERSON_ART } from "../art/creatures.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { FIST } from "../art/scenery.ts";
@@ -30,7 +31,7 @@ export class PlayerView {
     this.#figure = new Figure(stage, GRAVE, 125, player, player.hp, 0x7fdc9a);
     this.#weapon = sprite(stage, FIST, 30, player);
     this.#armour = sprite(stage, FIST, 52, player);
-    this.#name = label(stage, player === stage.me ? "" : player.name, "#dff0ff", 22);
+    this.#name = label(stage, player === stage.me ? "" : nameText(player), "#dff0ff", 22);
     this.#seen = { swings: player.swings, level: player.level };
   }
 
