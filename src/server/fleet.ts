@@ -3,7 +3,9 @@ import { matchMaker } from "@colyseus/core";
 import { RedisPresence } from "@colyseus/redis-presence";
 import type { Redis } from "ioredis";
 import type { HostStatus } from "../rooms/door.ts";
+import type { Listing } from "../rooms/listing.ts";
 import { Locks } from "../rooms/locks.ts";
+import { RankedRoom } from "../rooms/ranked-room.ts";
 import { Refused } from "../rooms/refusals.ts";
 import { listingOf } from "../rooms/workarounds.ts";
 import { processesWithRunningMatches } from "../storage/matches.ts";
@@ -145,8 +147,19 @@ export class Fleet implements Hosting {
   /** Starts to watch processes that left only listings or matches behind, as when one dies while Redis is away. */
   async #audit(): Promise<void> {
     await matchMaker.restoreMissingRoomCaches();
-    for (const { processId } of await matchMaker.query({})) this.statusOf(processId);
+    const listings: Listing[] = await matchMaker.query({});
+    this.#closeSecondQueue(listings.filter(({ processId }) => this.statusOf(processId) === "alive"));
     for (const processId of await processesWithRunningMatches(this.host.database)) this.statusOf(processId);
+  }
+
+  /** One opens while the first one's process stalls. Its players hear `closing`, and join the first. */
+  #closeSecondQueue(listings: Listing[]): void {
+    for (const queue of this.host.rooms.all.filter((room) => room instanceof RankedRoom)) {
+      const { name, createdAt } = listingOf(queue);
+      const isFirst = (other: Listing) =>
+        other.name === name && !other.locked && Number(other.createdAt) < Number(createdAt);
+      if (listings.some(isFirst)) queue.drain();
+    }
   }
 
   /** Whatever fails here is done again by a later poll or audit. */

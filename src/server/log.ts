@@ -1,10 +1,17 @@
 import { format } from "node:util";
-import { type Logger, pino } from "pino";
+import { destination, type Logger, pino } from "pino";
 import pretty from "pino-pretty";
+
+const MAX_UNWRITTEN_BYTES = 1024 * 1024;
 
 /** JSON lines for a collector; coloured lines on a terminal. */
 export function createLog(level: string): Logger {
-  return process.stdout.isTTY ? pino({ level }, pretty({ singleLine: true, ignore: "pid,hostname" })) : pino({ level });
+  if (process.stdout.isTTY) return pino({ level }, pretty({ singleLine: true, ignore: "pid,hostname" }));
+  // A full disk costs log lines. Left to itself, pino would throw, and then retry for ever on the way out.
+  return pino(
+    { level },
+    destination({ sync: true, maxLength: MAX_UNWRITTEN_BYTES }).on("error", () => {}),
+  );
 }
 
 /** Colyseus logs a stack for every malformed frame and stale token, which would let any client fill the disk. */

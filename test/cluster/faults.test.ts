@@ -83,6 +83,20 @@ it("starts one match, and leaves no second seat, when a process stalls during pa
   await first.leave();
 });
 
+it("goes back to one ranked queue when the first one's process wakes", async () => {
+  const first = await entered((await signIn(pair.urls[0])).client.joinOrCreate("ranked"));
+  const [stalled, other] = await hostOf(first);
+  const { client } = await signIn(other.url);
+  stalled.child.kill("SIGSTOP");
+  const second = await entered(client.joinOrCreate("ranked"));
+  stalled.child.kill("SIGCONT");
+  expect(await nextMessage(second, "closing")).toEqual({ seconds: 0 });
+  await second.closed;
+  const again = await entered(client.joinOrCreate("ranked"));
+  expect(again.roomId).toBe(first.roomId);
+  await Promise.all([first.leave(), again.leave()]);
+});
+
 it("frees a killed process's players, removes its listings, and records its match as void", async () => {
   const { ann, annRoom, matchId } = await runningDuel(...pair.urls);
   const [killed, other] = await hostOf(annRoom);
