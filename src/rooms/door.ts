@@ -106,9 +106,7 @@ export class Door {
   async listings(): Promise<Listing[]> {
     this.#requireReachable();
     const rooms: Listing[] = await matchMaker.query({});
-    return rooms
-      .filter((room) => this.hosts.statusOf(room.processId) !== "dead")
-      .sort((a, b) => Number(a.createdAt) - Number(b.createdAt));
+    return rooms.filter((room) => this.hosts.statusOf(room.processId) !== "dead").sort(oldestFirst);
   }
 
   /** Nothing else changes which seat this player holds while the work runs. */
@@ -183,6 +181,11 @@ export class Door {
     const isLost = !admission || ("refusal" in admission && admission.refusal === "room-closed");
     return reservationFrom((isLost ? await attempt() : admission) ?? { refusal: "server-busy" });
   }
+}
+
+/** From Redis, `createdAt` comes as text, whatever its type says. */
+export function oldestFirst(a: Listing, b: Listing): number {
+  return new Date(a.createdAt ?? 0).getTime() - new Date(b.createdAt ?? 0).getTime();
 }
 
 function emptiest(processIds: string[], rooms: { processId: string }[]): string {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { RedisPresence } from "@colyseus/redis-presence";
 import type { Redis } from "ioredis";
-import type { HostStatus } from "../rooms/door.ts";
+import { type HostStatus, oldestFirst } from "../rooms/door.ts";
 import type { Listing } from "../rooms/listing.ts";
 import { Locks } from "../rooms/locks.ts";
 import { RankedRoom } from "../rooms/ranked-room.ts";
@@ -155,9 +155,8 @@ export class Fleet implements Hosting {
   /** One opens while the first one's process stalls. Its players hear `closing`, and join the first. */
   #closeSecondQueue(listings: Listing[]): void {
     for (const queue of this.host.rooms.all.filter((room) => room instanceof RankedRoom)) {
-      const { name, createdAt } = listingOf(queue);
-      const isFirst = (other: Listing) =>
-        other.name === name && !other.locked && Number(other.createdAt) < Number(createdAt);
+      const own = listingOf(queue);
+      const isFirst = (other: Listing) => other.name === own.name && !other.locked && oldestFirst(other, own) < 0;
       if (listings.some(isFirst)) queue.drain();
     }
   }

@@ -8,10 +8,10 @@ const MAX_UNWRITTEN_BYTES = 1024 * 1024;
 export function createLog(level: string): Logger {
   if (process.stdout.isTTY) return pino({ level }, pretty({ singleLine: true, ignore: "pid,hostname" }));
   // A full disk costs log lines. Left to itself, pino would throw, and then retry for ever on the way out.
-  return pino(
-    { level },
-    destination({ sync: true, maxLength: MAX_UNWRITTEN_BYTES }).on("error", () => {}),
-  );
+  const output = destination({ sync: true, maxLength: MAX_UNWRITTEN_BYTES }).on("error", () => {});
+  // Only a write that fits tries the disk again.
+  output.on("drop", () => output.write(""));
+  return pino({ level }, output);
 }
 
 /** Colyseus logs a stack for every malformed frame and stale token, which would let any client fill the disk. */
