@@ -4,7 +4,7 @@ import { DEPTHS, type Image, type Stage } from "./stage.ts";
 
 const MAX_EFFECTS = 160;
 const RING_RADIUS_PX = 80;
-const LABEL_FONT_PX = 26;
+const LABEL_FONT_PX = 22;
 
 interface Effect {
   image: Image;

@@ -47,7 +47,7 @@ export class MonsterView {
     const shell = stage.figure("shell", 30, () => [["#9ff3ff55", oval(0, 0, 29), "flat"]]);
     const body = stage.figure(`monster ${kind}`, this.type.boss ? 44 : 28, () => MONSTER_FIGURES[kind], SIZE);
     this.#shadow = stage.image(shadow, DEPTHS.range).setScale(this.#bulk);
-    this.#body = stage.image(body, DEPTHS.monster);
+    this.#body = stage.image(body, this.type.boss ? DEPTHS.boss : DEPTHS.monster);
     this.#shell = stage.image(shell, DEPTHS.bar).setScale(this.#bulk);
     this.#trough = stage.image(stage.block(OUTLINE), DEPTHS.bar);
     this.#bar = stage.image(stage.block("#ffffff"), DEPTHS.bar).setOrigin(0, 0.5);

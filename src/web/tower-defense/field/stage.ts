@@ -6,7 +6,18 @@ import { fitLane } from "./fit.ts";
 
 export type Image = Phaser.GameObjects.Image;
 
-export const DEPTHS = { ground: 0, range: 1, tower: 2, head: 3, castle: 4, monster: 5, bar: 6, effect: 7, label: 8 };
+export const DEPTHS = {
+  ground: 0,
+  range: 1,
+  tower: 2,
+  head: 3,
+  castle: 4,
+  monster: 5,
+  boss: 6,
+  bar: 7,
+  effect: 8,
+  label: 9,
+};
 
 /**
  * Turns a lane's places and pictures into a canvas's.
