@@ -7,6 +7,7 @@ import type { DuelPlayer } from "../../../games/tower-defense/state.ts";
 import { Bar } from "../../kit/bar.tsx";
 import { request, useRoomState } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
+import { nameText } from "../../room/outcome-words.ts";
 import { OWN_PALETTE, RIVAL_PALETTE } from "../art/ground.ts";
 import type { Orders } from "../orders.ts";
 import { type Cue, sound } from "../sounds.ts";
@@ -52,7 +53,7 @@ export function RivalStatus({ orders: { room }, rival }: { orders: Orders; rival
   return (
     <section class="td-rival">
       <h3>
-        <span>{rival.name}</span>
+        <span>{nameText(rival)}</span>
         {rival.bot && <small>{t(WORDS.bot)}</small>}
         {!rival.connected && <small>{t(WORDS.away)}</small>}
       </h3>
