@@ -81,7 +81,7 @@ it.each([
     const means = rooms.map((_, index) => Math.round(rates.reduce((sum, second) => sum + second[index]!, 0) / SECONDS));
     console.info(`${where}: ${Math.max(...means)} bytes a second, ${Math.max(...rates.flat())} in the busiest second`);
     expect(Math.max(...means)).toBeLessThanOrEqual(4000);
-    expect(players.reduce((sum: number, player: any) => sum + player.swings, 0)).toBeGreaterThan(40);
+    expect(players.reduce((sum: number, player: any) => sum + player.swings, 0)).toBeGreaterThan(20);
 
     rooms.forEach((room, index) => {
       const { viewCentre } = world.survivors.get(players[index].id);

@@ -16,7 +16,7 @@ import type { Stage } from "./stage.ts";
 
 const WORDS = {
   open: { en: "Open", ko: "열기" },
-  demolish: { en: "Take down", ko: "철거" },
+  demolish: { en: "Take wall down", ko: "철거" },
   warded: { en: "Only the Dawnblade can hurt it", ko: "여명의 검만 통합니다" },
 };
 /** Jitter must not bring a swing to the server before its cooldown has run out there. */
@@ -106,7 +106,10 @@ export class Hands {
     const box = this.#closest(boxes, RULES.reachCm);
     if (box) return { type: "open", id: box.id, label: WORDS.open };
     const item = this.#closest(items, RULES.reachCm);
-    if (item) return { type: "pickUp", id: item.id, label: ITEM_NAMES[item.thing.kind as ItemKind] };
+    if (item) {
+      const { en, ko } = ITEM_NAMES[item.thing.kind as ItemKind];
+      return { type: "pickUp", id: item.id, label: { en: `Take: ${en}`, ko: `${ko} 줍기` } };
+    }
     const wall = nearest(this.stage.me, listed(walls), WALL_REACH_CM);
     return wall && { type: "demolish", id: wall.id, label: WORDS.demolish };
   }
