@@ -52,7 +52,7 @@ export class Fleet implements Hosting {
   }
 
   get isReachable(): boolean {
-    return this.#polls > 0 && !this.#wasCutOff && this.#settlingPolls === 0 && this.#missedPolls < HUNG_POLLS;
+    return !this.#wasCutOff && this.#settlingPolls === 0 && this.#missedPolls < HUNG_POLLS;
   }
 
   statusOf(processId: string): HostStatus {

@@ -1,5 +1,5 @@
 import { createServer, type Server as HttpServer } from "node:http";
-import { matchMaker, Server } from "@colyseus/core";
+import { Deferred, matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Express } from "express";
 import type { Game } from "../engine/game.ts";
@@ -79,7 +79,10 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
     },
   );
 
-  const { url, publicAddress } = await listen(http.on("request", app), settings, log);
+  // A proxy sends requests from the moment that the port is open, so they wait for the rest of the start.
+  const started = new Deferred<void>();
+  http.on("request", (request, response) => started.then(() => app(request, response)));
+  const { url, publicAddress } = await listen(http, settings, log);
   const colyseus = new Server({
     ...hosting.framework,
     publicAddress,
@@ -93,6 +96,7 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
   // In place of `colyseus.listen`, which would also mount the framework's own routes, and they bypass every limit.
   await matchMaker.accept();
   await hosting.join();
+  started.resolve();
 
   const overloadTimer = settings.overloadGuard ? setInterval(() => overload.endSecond(), 1000) : undefined;
   const shutdown = new Shutdown(parts, colyseus, () => {
