@@ -1,12 +1,12 @@
 import { Protocol } from "@colyseus/sdk";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { secondsToTicks } from "../../src/engine/time.ts";
 import { BUILT_IN_GAMES } from "../../src/games/index.ts";
 import { enter, inPhase, seatOf, useBrowser } from "../support/browser.ts";
 import { lagProxy } from "../support/lag-proxy.ts";
 import { drop, entered, until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
-import { button, movedFrom, SMALL, shows } from "../support/shell.ts";
+import { button, hold, movedFrom, SMALL, shows } from "../support/shell.ts";
 
 const harness = useServer({ games: BUILT_IN_GAMES });
 const browser = useBrowser();
@@ -46,6 +46,7 @@ test("a reload returns to the same seat while waiting, playing and on the result
 test("a second tab can take the seat over, or be another guest and give a real duel", async () => {
   const first = await browser.open(harness.url, SMALL);
   const seat = await enter(first, "tower_defense", "Duel");
+  hold(harness.roomOf(seat));
   const second = await browser.open(harness.url, { beside: first });
   await button(second, "Continue here").click();
   expect(await seatOf(second)).toEqual(seat);
@@ -102,7 +103,7 @@ test("a closing server moves a waiting player to a new room, and tells one who i
   room.drain(60);
   await shows(page, "This round will finish first");
 
-  vi.spyOn(room.match, "tick").mockImplementation(() => {});
+  hold(room);
   room.state.saving = true;
   await shows(page, "Saving the match");
 });

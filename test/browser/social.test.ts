@@ -4,7 +4,7 @@ import { BUILT_IN_GAMES } from "../../src/games/index.ts";
 import { enter, inPhase, seatOf, useBrowser } from "../support/browser.ts";
 import { entered, nextMessage, until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
-import { button, movedFrom, REFUSED_CALL, rename, SMALL, shows } from "../support/shell.ts";
+import { button, hold, movedFrom, REFUSED_CALL, rename, SMALL, shows } from "../support/shell.ts";
 
 const harness = useServer({ games: BUILT_IN_GAMES });
 const browser = useBrowser();
@@ -24,8 +24,7 @@ test("a friend follows the invite link and chats, in plain text and with whole s
   const host = await browser.open(harness.url, SMALL);
   await rename(host, MARKUP_NAME);
   const seat = await enter(host, "tower_defense", "Invite");
-  // The countdown is held, so that they stay in the lobby however slow the machine is.
-  harness.roomOf(seat).match.tick = () => {};
+  hold(harness.roomOf(seat));
   await shows(host, seat.roomId);
   const friend = await browser.open(await host.getByLabel("Invite link").inputValue(), SMALL);
   expect((await seatOf(friend)).roomId).toBe(seat.roomId);
@@ -113,7 +112,7 @@ test("rooms are found by a code in any case and in the list, and a private one t
   await shows(page, "There is no such room");
 
   const duel = await entered((await harness.guest()).client.create("tower_defense", { private: true }));
-  harness.roomOf(duel).match.tick = () => {};
+  hold(harness.roomOf(duel));
   const haunt = await entered((await harness.guest()).client.joinOrCreate("horror"));
   await joinByCode(duel.roomId.toLowerCase());
   expect((await seatOf(page)).roomId).toBe(duel.roomId);

@@ -15,6 +15,11 @@ export function shows(within: Page | Locator, text: string): Promise<void> {
   return within.getByText(text).first().waitFor();
 }
 
+/** Stops a room's rules, so that it stays in its phase however slow the machine is. */
+export function hold(room: { match: { tick(): void } }): void {
+  room.match.tick = () => {};
+}
+
 /** Waits until the page is in a room other than this one. */
 export async function movedFrom(page: Page, { roomId }: { roomId: string }) {
   await page.locator(`main.room:not([data-room-id="${roomId}"])`).waitFor();
