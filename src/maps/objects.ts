@@ -18,6 +18,8 @@ export interface Library {
   folder: string;
   sources: Sources;
   tileOf: TileLookup;
+  /** Gathers the tileset files that were needed and not found. */
+  missing: Set<string>;
 }
 
 export function readFeatures(map: TiledMap, layers: Layer[], library: Library): Feature[] {
@@ -27,6 +29,7 @@ export function readFeatures(map: TiledMap, layers: Layer[], library: Library): 
     objects.spend(1);
     const { object, tile } = resolveObject(parse(TiledObject, entry), library);
     const kind = markKindOf(object, tile) ?? (isWall(object, tile, layer) ? "wall" : undefined);
+    if (!kind && tile?.missing !== undefined) library.missing.add(tile.missing);
     if (!kind) return [];
     points.spend((object.polygon ?? object.polyline ?? []).length);
     return [{ kind, ...outlineOf(object, tile, layer.offset, map) }];

@@ -7,6 +7,9 @@ import type { Warn } from "./faults.ts";
 import { MAX_MARKS_OF_A_KIND } from "./limits.ts";
 import type { Box } from "./shapes.ts";
 
+/** A mark that ends on the edge of a tile does not reach into it. */
+const EDGE_CM = 1;
+
 /**
  * Refuses a plan that cannot be played, and returns it with only the marks that players can reach.
  * Messages count tiles as the editor does, from the origin of `area`.
@@ -26,7 +29,7 @@ export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn
   const field = new FlowField(grid, first);
   const isReached = (point: Point): boolean => field.stepsFrom(point) < Infinity;
   const stranded = marks.spawn.find((spawn) => !isReached(spawn));
-  const exit = marks.exit.filter((mark) => isEntered(grid, field, mark));
+  const exit = marks.exit.filter((mark) => isEntered(field, tilesUnder(grid, mark, EDGE_CM)));
   if (marks.exit[0] && !exit[0]) {
     throw new Error(`there is no way from the spawn ${place(first)} to the exit ${place(marks.exit[0])}`);
   }
@@ -46,7 +49,14 @@ export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn
   return {
     id,
     grid,
-    marks: { spawn, door: marks.door, exit: exit.map((mark) => clipped(grid, mark)), loot, ghost, core },
+    marks: {
+      spawn,
+      door: marks.door,
+      exit: exit.map((mark) => withRoomToEnter(grid, field, clipped(grid, mark))),
+      loot,
+      ghost,
+      core,
+    },
   };
 }
 
@@ -55,18 +65,31 @@ function obstacleAt(grid: Grid, { x, y }: Point): string | undefined {
   return grid.isSolid(tileOf(x), tileOf(y)) ? "inside a wall" : undefined;
 }
 
-/** Whether any tile under the mark can be reached. */
-function isEntered(grid: Grid, field: FlowField, { x, y, width, height }: Mark): boolean {
+/** The tiles that a mark reaches into by at least `insetCm`. `right` and `bottom` are the last of them. */
+function tilesUnder(grid: Grid, { x, y, width, height }: Mark, insetCm: number): Box {
   const span = (centre: number, size: number, tiles: number): [number, number] => {
-    const reach = Math.max(0, size / 2 - 1);
+    const reach = size <= 2 * EDGE_CM ? 0 : size / 2 - insetCm;
     return [Math.max(0, tileOf(centre - reach)), Math.min(tiles - 1, tileOf(centre + reach))];
   };
   const [left, right] = span(x, width, grid.width);
   const [top, bottom] = span(y, height, grid.height);
+  return { left, top, right, bottom };
+}
+
+function isEntered(field: FlowField, { left, top, right, bottom }: Box): boolean {
   for (let row = top; row <= bottom; row++) {
     for (let column = left; column <= right; column++) if (field.stepsAt(column, row) < Infinity) return true;
   }
   return false;
+}
+
+/** A body keeps its radius from a wall, so an exit that only grazes the floor grows to the whole tiles under it. */
+function withRoomToEnter(grid: Grid, field: FlowField, mark: Mark): Mark {
+  const isPoint = mark.width === 0 || mark.height === 0;
+  if (isPoint || isEntered(field, tilesUnder(grid, mark, TILE_CM / 2))) return mark;
+  const { left, top, right, bottom } = tilesUnder(grid, mark, EDGE_CM);
+  const [width, height] = [(right - left + 1) * TILE_CM, (bottom - top + 1) * TILE_CM];
+  return { x: left * TILE_CM + width / 2, y: top * TILE_CM + height / 2, width, height };
 }
 
 /** The part of a mark that lies on the map. */

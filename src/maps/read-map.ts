@@ -1,15 +1,14 @@
 import { dirname, parse as parsePath } from "node:path";
 import { WALL } from "../engine/grid.ts";
 import type { GameMap } from "../engine/map.ts";
-import { parse, type Warn, within } from "./faults.ts";
+import { type Warn, within } from "./faults.ts";
 import { flattenLayers } from "./layers.ts";
-import { checkSize } from "./limits.ts";
 import { readFeatures } from "./objects.ts";
 import { drawPlan, paintedArea } from "./plan.ts";
 import { makePlayable } from "./playable.ts";
 import { Sources } from "./sources.ts";
 import { eachTile, type Patch, readPatches } from "./tile-layers.ts";
-import { TiledMap } from "./tiled.ts";
+import { parseMap, type TiledMap } from "./tiled.ts";
 import { readTilesets, type TileLookup } from "./tilesets.ts";
 
 const HOW_TO_DRAW_WALLS = 'name a layer "walls" or "collision", or give tiles a true "collides" property';
@@ -19,7 +18,7 @@ export function readMap(file: string, warn: Warn, sources: Sources = new Sources
   return within(file, () => {
     const document = sources.read(file);
     if (!isMap(document)) throw new Error("this is not a Tiled map");
-    return buildMap(file, parse(TiledMap, document), sources, (message) => warn(`${file}: ${message}`));
+    return buildMap(file, parseMap(document), sources, (message) => warn(`${file}: ${message}`));
   });
 }
 
@@ -30,20 +29,20 @@ export function isMap(document: unknown): boolean {
 }
 
 function buildMap(file: string, map: TiledMap, sources: Sources, warn: Warn): GameMap {
-  if (!map.infinite) checkSize(map.width, map.height);
   const folder = dirname(file);
   const tileOf = readTilesets(map.tilesets, folder, sources);
   const layers = flattenLayers(map.layers);
   const patches = readPatches(map, layers);
-  const features = readFeatures(map, layers, { folder, sources, tileOf });
+  const missing = missingTilesets(patches, tileOf);
+  const features = readFeatures(map, layers, { folder, sources, tileOf, missing });
   const area = map.infinite
     ? paintedArea(patches, features)
     : { left: 0, top: 0, right: map.width, bottom: map.height };
   const plan = drawPlan(area, patches, features, tileOf);
 
-  // Only `collides` is lost with a tileset, so a map that has a layer for its walls can do without one.
-  for (const source of missingTilesets(patches, tileOf)) {
-    const fault = `the tileset "${source}" is missing, so its tiles cannot be checked for "collides"`;
+  // Only `collides` and classes are lost with a tileset, so a map that has a layer for its walls can do without one.
+  for (const source of missing) {
+    const fault = `the tileset "${source}" is missing, so its tiles cannot be checked for "collides" or a class`;
     if (!layers.some((layer) => layer.holdsWalls)) throw new Error(fault);
     warn(fault);
   }

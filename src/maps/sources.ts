@@ -2,11 +2,13 @@ import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { within } from "./faults.ts";
 import { Allowance, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
+import { parseMap } from "./tiled.ts";
 import { jsonFromTmx } from "./tmx.ts";
 import { parseXml } from "./xml.ts";
 
 const XML_ENDING = /\.(tmx|tsx|tx|xml)$/i;
 const JSON_ENDING = /\.(tmj|tsj|tj|json)$/i;
+const MAP_OPENING = /^(<\?xml[^>]*>)?\s*<map\s[^>]*">/;
 
 /** The files of one map: itself, its tilesets and its templates. Each is read once, into Tiled's JSON form. */
 export class Sources {
@@ -28,8 +30,15 @@ export class Sources {
     if (stats.size === 0) throw new Error("the file is empty or cut short");
     this.#bytes.spend(stats.size);
     const text = new TextDecoder().decode(readFileSync(path));
-    return within(`the file is cut short or is not valid ${isXml ? "XML" : "JSON"} in UTF-8`, () =>
-      isXml ? jsonFromTmx(parseXml(text)) : JSON.parse(text),
-    );
+    // Megabytes of XML take seconds to parse, and the opening tag may already rule the map out.
+    const opening = isXml && MAP_OPENING.exec(text);
+    if (opening) parseMap(documentOf(`${opening[0]}</map>`, isXml));
+    return documentOf(text, isXml);
   }
+}
+
+function documentOf(text: string, isXml: boolean): unknown {
+  return within(`the file is cut short or is not valid ${isXml ? "XML" : "JSON"} in UTF-8`, () =>
+    isXml ? jsonFromTmx(parseXml(text)) : JSON.parse(text),
+  );
 }

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { parse } from "./faults.ts";
+import { checkSize } from "./limits.ts";
 
 // The parts of Tiled's JSON format that the server reads. Long lists stay unparsed here, so that their readers can
 // count them first and stop at the first fault.
@@ -9,7 +11,7 @@ const tileData = z.union([z.string(), list], "expected the layer's tiles");
 /** Tiled 1.9 writes `class` where the versions before and after it write `type`. */
 const classed = { type: z.string().optional(), class: z.string().optional() };
 
-export const TiledMap = z.object({
+const TiledMap = z.object({
   orientation: z.literal("orthogonal", {
     error: ({ input }) => `only orthogonal maps can be played, and this one is ${JSON.stringify(input) ?? "unmarked"}`,
   }),
@@ -22,6 +24,13 @@ export const TiledMap = z.object({
   layers: list,
 });
 export type TiledMap = z.infer<typeof TiledMap>;
+
+/** Refuses a map for what it says of itself, whatever its layers hold. */
+export function parseMap(document: unknown): TiledMap {
+  const map = parse(TiledMap, document);
+  if (!map.infinite) checkSize(map.width, map.height);
+  return map;
+}
 
 export const TiledLayer = z.object({
   type: z.enum(["tilelayer", "objectgroup", "imagelayer", "group"]),

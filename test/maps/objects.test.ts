@@ -65,6 +65,20 @@ test("an exit drawn over the map's edge is cut to the map", () => {
   expect(marks.exit).toEqual([{ x: 650, y: 50, width: 100, height: 100 }]);
 });
 
+test.each([
+  ["a strip along a wall", object("exit", 2, 1, 2, 0.2), { x: 300, y: 150, width: 200, height: 100 }],
+  ["a gate that overlaps the floor", object("exit", 2, 0, 1, 1.1), { x: 250, y: 100, width: 100, height: 200 }],
+  ["an uneven one with room in it", object("exit", 2.2, 1, 1.4, 0.7), { x: 290, y: 135, width: 140, height: 70 }],
+])("an exit can be stood in: %s", (_what, exit, mark) => {
+  expect(read(tiledMap(COTTAGE, [SPAWN, exit])).marks.exit).toEqual([mark]);
+});
+
+test("a tile object whose tileset is missing is not dropped in silence", () => {
+  const map = tiledMap(COTTAGE, [SPAWN, object("", 2, 2, 1, 1, { gid: 1 })]);
+  const { warnings } = read({ ...map, tilesets: [{ firstgid: 1, source: "gone.tsx" }] });
+  expect(warnings).toEqual([expect.stringContaining('"gone.tsx" is missing')]);
+});
+
 test("marks that nobody can reach are left out, each with a warning", () => {
   const objects = [SPAWN, object("loot", 0.5, 0.5), object("ghost", 3.5, 1.5), object("core", -1, 1)];
   const exits = [object("exit", 3, 1, 1, 1), object("exit", 1, 1, 1, 1)];

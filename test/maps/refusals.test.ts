@@ -38,6 +38,7 @@ test.each<[string, () => string, RegExp]>([
   ["zstd in XML", fixture("zstd.tmx"), /layer "walls": zstd compression is not read; set/],
   ["zstd in JSON", fixture("zstd.tmj"), /layer "walls": zstd compression is not read; set/],
   ["513 columns", marked([".".repeat(513)], SPAWN), /513 x 1 tiles, over 512 x 512/],
+  ["a size in XML, before the body is read", xml(XML.replace('width="10"', 'width="513"').slice(0, -50)), /513 x 6/],
   ["no rows", json({ ...tiledMap(COTTAGE), height: 0 }), /empty/],
   ["chunks far apart", withLayers(1, { chunks: [chunkAt(-1e9), chunkAt(1e9)] }, { infinite: true }), /over 512 x 512/],
   ["an infinite map with nothing on it", withLayers(0, {}, { infinite: true }), /empty/],
