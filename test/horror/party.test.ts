@@ -155,6 +155,34 @@ test("leaving and coming back heals nothing, copies no loot, keeps the score and
   expect([carried(back), scene.state.loot.size]).toEqual([[], 1]);
 });
 
+test("a door shut on the spot where someone left is no way home either", () => {
+  const scene = emptyStage({ players: 2 });
+  const [door] = scene.state.doors.values();
+  scene.put(scene.me, 20, 5);
+  scene.match.command("p1", "interact", { id: door!.id });
+  scene.put(scene.friend, 20, 6);
+  scene.match.leave("p2");
+  expect(scene.match.command("p1", "interact", { id: door!.id })).toEqual({ open: false });
+  expect(scene.match.join("p2", "Again")).toMatchObject({ x: 2050, y: 650 });
+  expect(door!.open).toBe(true);
+});
+
+test("bots that come and go do not wipe the record of someone who left", () => {
+  const scene = emptyStage({ players: 2 });
+  Object.assign(scene.friend, { hearts: 1, score: 45 });
+  scene.match.leave("p2");
+  for (let count = 0; count < 100; count++) scene.match.leave(scene.match.addBot("easy").id);
+  expect(scene.match.join("p2", "Again")).toMatchObject({ hearts: 1, score: 45 });
+});
+
+test("creeping past a shut door does not burst it open", () => {
+  const scene = emptyStage();
+  Object.assign(scene.me, { x: 2000, y: 560 });
+  scene.run(2, () => scene.match.input("p1", { moveX: 20, moveY: 0, facing: 0 }));
+  expect(scene.me.x).toBe(2120);
+  expect([...scene.state.doors.values()].map(({ open }) => open)).toEqual([false]);
+});
+
 test("a refused command changes nothing", () => {
   const scene = emptyStage({ players: 3 });
   const [, , fallen] = scene.party;

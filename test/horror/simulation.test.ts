@@ -76,6 +76,11 @@ describe("walls and one spawn are enough", () => {
     expect([650, 651].map((x) => isInHub(state.hubs, { x, y: 350 }))).toEqual([true, false]);
   });
 
+  test("doors on opposite edges of a map without a border are not one doorway", () => {
+    const { doorways } = siteOf(mapFromRows("open", ["S..+", "+...", "+..."]));
+    expect(doorways.map((leaves) => leaves.length)).toEqual([1, 2]);
+  });
+
   test("on any plan, all is placed on reachable floor, and no input puts a body in a wall", () => {
     const plan = fc.array(fc.array(fc.constantFrom(..."......##+"), { minLength: 14, maxLength: 14 }), {
       minLength: 3,

@@ -43,7 +43,21 @@ export function isBlocked(world: HorrorWorld, door: DoorLeaf): boolean {
     ...world.loot.values(),
     ...world.map.marks.spawn,
   ];
-  return door.doorway.some((leaf) => bodies.some(({ x, y }) => overlapsTile(x, y, tileOf(leaf.x), tileOf(leaf.y))));
+  return door.doorway.some((leaf) => bodies.some((body) => standsIn(body, leaf)));
+}
+
+/** Opens any door that was shut on this spot while it was empty. */
+export function clearWayFor(world: HorrorWorld, body: Point): void {
+  for (const door of world.doors.values()) if (standsIn(body, door)) swing(world, door, true);
+}
+
+function standsIn({ x, y }: Point, door: Point): boolean {
+  return overlapsTile(x, y, tileOf(door.x), tileOf(door.y));
+}
+
+/** Creeping on a light stick is as slow as being stuck, so only a body that touches a door can be pushing it. */
+function touches({ x, y }: Point, door: Point): boolean {
+  return standsIn({ x: x + Math.sign(door.x - x), y: y + Math.sign(door.y - y) }, door);
 }
 
 export function swing(world: HorrorWorld, door: DoorLeaf, open: boolean): void {
@@ -63,7 +77,7 @@ export function bargeThrough(world: HorrorWorld, member: Member): void {
   lastStep.y = player.y;
   if (member.pushedTicks < BARGE_TICKS) return;
   member.pushedTicks = 0;
-  const door = nearest(player, world.doors.values(), LEANING_CM, ({ entity }) => !entity.open);
+  const door = nearest(player, world.doors.values(), LEANING_CM, (leaf) => !leaf.entity.open && touches(player, leaf));
   if (!door) return;
   swing(world, door, true);
   makeNoise(world, member, NOISE_CM.barge);

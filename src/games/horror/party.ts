@@ -1,4 +1,4 @@
-import { fits } from "../../engine/movement.ts";
+import { clearWayFor } from "./doors.ts";
 import { loseTarget } from "./ghosts.ts";
 import { emptyBag, spillBag } from "./loot.ts";
 import type { HorrorPlayer } from "./state.ts";
@@ -41,7 +41,8 @@ function resume(world: HorrorWorld, member: Member): void {
     return;
   }
   Object.assign(member, { stamina: before.member.stamina, battery: before.member.battery });
-  Object.assign(player, { lit, winded }, fits(world.grid, x, y) && { x, y });
+  Object.assign(player, { lit, winded, x, y });
+  clearWayFor(world, player);
 }
 
 export function leave(world: HorrorWorld, player: HorrorPlayer): void {
@@ -50,7 +51,8 @@ export function leave(world: HorrorWorld, player: HorrorPlayer): void {
   world.party.splice(world.party.indexOf(member), 1);
   member.seen.clear();
   for (const haunter of world.haunters) if (haunter.target === member) loseTarget(world, haunter);
-  if (!world.started) return;
+  // A bot never comes back, and must not push out the record of someone who may.
+  if (!world.started || player.bot) return;
   world.departed.set(player.id, { member, stage: world.state.stage });
   const [oldestId] = world.departed.keys();
   if (world.departed.size > MAX_DEPARTED && oldestId) world.departed.delete(oldestId);

@@ -1,5 +1,5 @@
-import { distanceSquared, type Point } from "../../engine/geometry.ts";
-import { centreOf, type Grid, tileOf, WALL } from "../../engine/grid.ts";
+import { distanceSquared, isWithin, type Point } from "../../engine/geometry.ts";
+import { centreOf, type Grid, TILE_CM, tileOf, WALL } from "../../engine/grid.ts";
 import type { GameMap } from "../../engine/map.ts";
 import { FlowCache, FlowField } from "../../engine/paths.ts";
 import { hubZones, isInHub, type Zone } from "./hub.ts";
@@ -91,7 +91,10 @@ function doorwaysOf(grid: Grid, doors: Point[]): Point[][] {
     for (const leaf of leaves) {
       for (const offset of [1, -1, grid.width, -grid.width]) {
         const neighbour = left.get(tileKey(grid, leaf) + offset);
-        if (neighbour && left.delete(tileKey(grid, neighbour))) leaves.push(neighbour);
+        // The key after a row's last tile is the first of the next row.
+        if (!neighbour || !isWithin(leaf, neighbour, TILE_CM)) continue;
+        left.delete(tileKey(grid, neighbour));
+        leaves.push(neighbour);
       }
     }
     doorways.push(leaves);
