@@ -1,13 +1,7 @@
 import type { MonsterKind } from "../../src/games/tower-defense/content/monsters.ts";
+import type { towerDefense } from "../../src/games/tower-defense/game.ts";
 import type { DuelWorld, Lane } from "../../src/games/tower-defense/lane.ts";
-import { built } from "./built.ts";
-
-const duel = <Module>(name: string) => built<Module>(`games/tower-defense/${name}`);
-const { towerDefense } = await duel<typeof import("../../src/games/tower-defense/game.ts")>("game");
-const { spotRefusal } = await duel<typeof import("../../src/games/tower-defense/checks.ts")>("checks");
-const { spawn } = await duel<typeof import("../../src/games/tower-defense/monster.ts")>("monster");
-const { promoteTower, raiseTower } = await duel<typeof import("../../src/games/tower-defense/tower.ts")>("tower");
-const { TOWER_KINDS } = await duel<typeof import("../../src/games/tower-defense/content/towers.ts")>("content/towers");
+import type { built } from "./built.ts";
 
 const TOWERS_A_LANE = 20;
 const MONSTERS_A_LANE = 100;
@@ -15,37 +9,42 @@ const MONSTERS_A_LANE = 100;
 const TOUGHNESS = 6;
 const KINDS: MonsterKind[] = ["grunt", "runner", "mite", "knight", "bat", "slime", "shaman", "crab", "troll"];
 
-function fortify(world: DuelWorld, lane: Lane): void {
-  while (lane.towers.length < TOWERS_A_LANE) {
-    const { x, y } = world.random.pick(lane.road.points);
-    const spot = { x: x + world.random.int(-120, 120), y: y + world.random.int(-120, 120) };
-    if (spotRefusal(lane.road, lane.towers, spot)) continue;
-    const tower = raiseTower(world, lane, world.random.pick(TOWER_KINDS), spot);
-    for (let tier = world.random.int(0, 2); tier > 0; tier--) promoteTower(lane, tower);
-  }
-}
+/** The real duel, held at 200 monsters and at least 40 towers. `load` takes its modules from the build or the source. */
+export async function crowdedDuel(load: typeof built, toughness: number = TOUGHNESS): Promise<typeof towerDefense> {
+  const duel = <Module>(name: string) => load<Module>(`games/tower-defense/${name}`);
+  const { towerDefense: game } = await duel<typeof import("../../src/games/tower-defense/game.ts")>("game");
+  const { spotRefusal } = await duel<typeof import("../../src/games/tower-defense/checks.ts")>("checks");
+  const { spawn } = await duel<typeof import("../../src/games/tower-defense/monster.ts")>("monster");
+  const { promoteTower, raiseTower } = await duel<typeof import("../../src/games/tower-defense/tower.ts")>("tower");
+  const { TOWER_KINDS } =
+    await duel<typeof import("../../src/games/tower-defense/content/towers.ts")>("content/towers");
 
-function topUp(world: DuelWorld, lane: Lane): void {
-  const progressPx = (): number => (world.tick === 1 ? world.random.int(0, 1500) : 0);
-  lane.player.baseHp = 25;
-  while (lane.monsters.length < MONSTERS_A_LANE) {
-    spawn(world, lane, {
-      kind: world.random.pick(KINDS),
-      toughness: TOUGHNESS,
-      isSent: false,
-      progressPx: progressPx(),
-    });
+  function fortify(world: DuelWorld, lane: Lane): void {
+    while (lane.towers.length < TOWERS_A_LANE) {
+      const { x, y } = world.random.pick(lane.road.points);
+      const spot = { x: x + world.random.int(-120, 120), y: y + world.random.int(-120, 120) };
+      if (spotRefusal(lane.road, lane.towers, spot)) continue;
+      const tower = raiseTower(world, lane, world.random.pick(TOWER_KINDS), spot);
+      for (let tier = world.random.int(0, 2); tier > 0; tier--) promoteTower(lane, tower);
+    }
   }
-}
 
-/** The real duel, held at 200 monsters and at least 40 towers. */
-export const crowdedDuel: typeof towerDefense = {
-  ...towerDefense,
-  start(world) {
-    for (const lane of world.lanes) fortify(world, lane);
-  },
-  tick(world) {
-    for (const lane of world.lanes) topUp(world, lane);
-    towerDefense.tick(world);
-  },
-};
+  function topUp(world: DuelWorld, lane: Lane): void {
+    const progressPx = (): number => (world.tick === 1 ? world.random.int(0, 1500) : 0);
+    lane.player.baseHp = 25;
+    while (lane.monsters.length < MONSTERS_A_LANE) {
+      spawn(world, lane, { kind: world.random.pick(KINDS), toughness, isSent: false, progressPx: progressPx() });
+    }
+  }
+
+  return {
+    ...game,
+    start(world) {
+      for (const lane of world.lanes) fortify(world, lane);
+    },
+    tick(world) {
+      for (const lane of world.lanes) topUp(world, lane);
+      game.tick(world);
+    },
+  };
+}

@@ -1,6 +1,7 @@
 // The built server, as `npm start` runs it. An argument picks a scenario that bots would take minutes to reach.
 import type { Game } from "../../src/engine/game.ts";
 import { built } from "./built.ts";
+import { crowdedDuel } from "./crowded-duel.ts";
 import { announce } from "./probe.ts";
 
 const { BUILT_IN_GAMES } = await built<typeof import("../../src/games/index.ts")>("games/index");
@@ -8,7 +9,7 @@ const { runServer } = await built<typeof import("../../src/server/run.ts")>("ser
 
 const SCENARIOS: Record<string, () => Promise<readonly Game[]>> = {
   plain: async () => BUILT_IN_GAMES,
-  "crowded-duel": async () => [(await import("./crowded-duel.ts")).crowdedDuel],
+  "crowded-duel": async () => [await crowdedDuel(built)],
   async "many-sleepers"() {
     const { survivalWith } = await built<typeof import("../../src/games/survival/game.ts")>("games/survival/game");
     return [survivalWith(2700)];

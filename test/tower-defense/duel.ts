@@ -8,8 +8,8 @@ import { spawn } from "../../src/games/tower-defense/monster.ts";
 import { promoteTower, raiseTower, razeTower } from "../../src/games/tower-defense/tower.ts";
 
 /** A headless match between "ann" and "bob", just after its countdown. */
-export function startDuel(seed = 1, rated = false) {
-  const match = new Match(towerDefense, { seed, rated });
+export function startDuel(seed = 1, rated = false, game = towerDefense) {
+  const match = new Match(game, { seed, rated });
   const ann = match.join("ann", "Ann");
   const bob = match.join("bob", "Bob");
   const run = (ticks: number) => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { MONSTERS, type MonsterKind } from "../../src/games/tower-defense/content/monsters.ts";
 import { RULES } from "../../src/games/tower-defense/content/rules.ts";
 import type { TowerKind } from "../../src/games/tower-defense/content/towers.ts";
+import { faults } from "../../src/games/tower-defense/faults.ts";
 import { type Monster, spawn } from "../../src/games/tower-defense/monster.ts";
 import { MARKS } from "../../src/games/tower-defense/state.ts";
 import { emptyLane } from "./duel.ts";
@@ -124,6 +125,14 @@ describe("monsters", () => {
     for (let count = 0; count < 100; count++) monster("slime", 300).hp = 0;
     run(BEAT);
     expect(lane.monsters.length).toBe(RULES.maxMonsters);
+  });
+
+  it("a slime that dies on its last step leaves its droplets on the road", () => {
+    const { world, lane, monster, run } = emptyLane();
+    monster("slime", lane.road.lengthPx - 1).hp = 0;
+    run(BEAT);
+    expect(lane.monsters.length).toBe(3);
+    expect([...faults(world)]).toEqual([]);
   });
 
   it("wait at the gate of a crowded lane, and none is lost", () => {

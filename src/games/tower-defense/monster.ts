@@ -1,3 +1,4 @@
+import { clamp } from "../../engine/geometry.ts";
 import { ABILITIES, MONSTERS, type MonsterKind, type MonsterType } from "./content/monsters.ts";
 import { RULES } from "./content/rules.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
@@ -134,6 +135,8 @@ const LITTER_GAP_PX = 16;
 export function spawnLitter(world: DuelWorld, lane: Lane, parent: Monster, kind: MonsterKind, count: number): void {
   const { toughness, isSent } = parent;
   for (let index = 0; index < count; index++) {
-    spawn(world, lane, { kind, toughness, isSent, progressPx: Math.max(0, parent.progressPx - index * LITTER_GAP_PX) });
+    // The parent's last step may have taken it past the end of the road.
+    const progressPx = clamp(parent.progressPx - index * LITTER_GAP_PX, 0, lane.road.lengthPx);
+    spawn(world, lane, { kind, toughness, isSent, progressPx });
   }
 }
