@@ -9,6 +9,7 @@ import { weaponOf } from "../content/items.ts";
 import { speciesOf } from "../content/monsters.ts";
 import { RINGS } from "../content/rings.ts";
 import { RULES } from "../content/rules.ts";
+import { type Located, located } from "../located.ts";
 import { countIn } from "../slots.ts";
 import type { SurvivalMonster, SurvivalPlayer, SurvivalState } from "../state.ts";
 import { chore, ringFor, wants } from "./housekeeping.ts";
@@ -29,8 +30,6 @@ const ROAM_TICKS = secondsToTicks(6);
 /** After this long on one thing, it is taken to be out of reach. */
 const PATIENCE_TICKS = secondsToTicks(8);
 const WALLS_ROUND_CORE = 10;
-
-type Seen<T> = Point & { id: string; thing: T };
 
 /** Forages, eats, crafts its way outward ring by ring, defends the core at night, and in the end goes for the boss. */
 export class SurvivalBot implements Bot<SurvivalState> {
@@ -86,12 +85,8 @@ export class SurvivalBot implements Bot<SurvivalState> {
     else this.#errand = this.#gather(state, me, routes) ?? this.#huntOrRoam(me, foes, routes);
   }
 
-  #look<T extends Schema & Point>(me: Point, things: Map<string, T> | undefined): Seen<T>[] {
-    const seen: Seen<T>[] = [];
-    things?.forEach((thing, id) => {
-      if (this.seat.sees(thing) && isWithin(me, thing, NOTICE_CM)) seen.push({ id, thing, x: thing.x, y: thing.y });
-    });
-    return seen;
+  #look<T extends Schema & Point>(me: Point, things: Map<string, T> | undefined): Located<T>[] {
+    return located(things, (thing) => this.seat.sees(thing) && isWithin(me, thing, NOTICE_CM));
   }
 
   #fight(me: SurvivalPlayer, foe: SurvivalMonster): void {
@@ -108,7 +103,7 @@ export class SurvivalBot implements Bot<SurvivalState> {
 
   #gather(state: SurvivalState, me: SurvivalPlayer, routes: Routes): Errand | undefined {
     const ring = ringFor(me);
-    const isWorthIt = (find: Seen<unknown>): boolean => !this.#givenUp.has(find.id) && routes.isSafe(find, ring);
+    const isWorthIt = (find: Located<unknown>): boolean => !this.#givenUp.has(find.id) && routes.isSafe(find, ring);
     const box = nearest(me, this.#look(me, state.boxes), NOTICE_CM, isWorthIt);
     const item = nearest(me, this.#look(me, state.items), NOTICE_CM, (find) => {
       return isWorthIt(find) && wants(me, find.thing.kind);
@@ -120,7 +115,7 @@ export class SurvivalBot implements Bot<SurvivalState> {
     return { to: find, withinCm: RULES.reachCm / 2 };
   }
 
-  #huntOrRoam(me: SurvivalPlayer, foes: Seen<SurvivalMonster>[], routes: Routes): Errand {
+  #huntOrRoam(me: SurvivalPlayer, foes: Located<SurvivalMonster>[], routes: Routes): Errand {
     const ring = ringFor(me);
     const kinds: readonly string[] = RINGS.slice(0, ring + 1).flatMap(({ monsters }) => monsters);
     const quarry = nearest(

@@ -4,6 +4,7 @@ import { nearest } from "../../../engine/targeting.ts";
 import { TICK_MS } from "../../../engine/time.ts";
 import { ITEMS, type ItemKind, weaponOf } from "../../../games/survival/content/items.ts";
 import { RULES } from "../../../games/survival/content/rules.ts";
+import { type Located, located } from "../../../games/survival/located.ts";
 import { roomFor } from "../../../games/survival/slots.ts";
 import { isHeld } from "../../kit/keys.ts";
 import { request } from "../../kit/room.ts";
@@ -110,7 +111,7 @@ export class Hands {
       const { en, ko } = ITEM_NAMES[item.thing.kind as ItemKind];
       return { type: "pickUp", id: item.id, label: { en: `Take: ${en}`, ko: `${ko} 줍기` } };
     }
-    const wall = nearest(this.stage.me, listed(walls), WALL_REACH_CM);
+    const wall = nearest(this.stage.me, located(walls), WALL_REACH_CM);
     return wall && { type: "demolish", id: wall.id, label: WORDS.demolish };
   }
 
@@ -119,19 +120,13 @@ export class Hands {
     things: Map<string, T> | undefined,
     rangeCm: number,
     accepts: (thing: T, id: string) => boolean = () => true,
-  ): Listed<T> | undefined {
+  ): Located<T> | undefined {
     const { me, plan } = this.stage;
     return nearest(
       me,
-      listed(things),
+      located(things),
       rangeCm,
       (each) => accepts(each.thing, each.id) && hasLineOfSight(plan.grid, me, each),
     );
   }
-}
-
-type Listed<T> = Point & { id: string; thing: T };
-
-function listed<T extends Point>(things: Map<string, T> | undefined): Listed<T>[] {
-  return Array.from(things ?? [], ([id, thing]) => ({ id, thing, x: thing.x, y: thing.y }));
 }
