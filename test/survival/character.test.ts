@@ -71,15 +71,36 @@ it("keeps items and fields that it does not know, for a release that does", () =
     { slot: 1, kind: "pie", count: 25 },
     { slot: 40, kind: "iron", count: 2 },
   ];
-  const { ann, saved } = arena({ character: { ...FORMAT_1, inventory, format: 2, weapon: "laser", pet: "owl" } });
+  const { ann, saved } = arena({ character: { ...FORMAT_1, inventory, weapon: "laser", pet: "owl" } });
   expect([ann.level, ann.weapon, countIn(ann.chest, "pie"), countIn(ann.chest, "iron")]).toEqual([7, "", 5, 2]);
   const setAside = [
     { kind: "moon-cheese", count: 9 },
     { kind: "laser", count: 1 },
   ];
-  expect(saved()).toMatchObject({ format: 2, pet: "owl", setAside });
+  expect(saved()).toMatchObject({ pet: "owl", setAside });
   expect(arena({ character: saved() }).saved()).toEqual(saved());
   expect(countIn(arena({ character: { setAside: [{ kind: "stew", count: 2 }] } }).ann.chest, "stew")).toBe(2);
+});
+
+it("saves back a type and a level that only another release has", () => {
+  const character = { ...FORMAT_1, characterType: "wizard", level: 45, experience: 9000 };
+  const { ann, saved } = arena({ character });
+  expect(ann).toMatchObject({ characterType: "warrior", level: 30 });
+  expect(saved()).toEqual(character);
+});
+
+it("leaves a save of a later format as it is, and lends its owner an empty stand-in", () => {
+  const character = { ...FORMAT_1, format: 2, hp: 6100, chest: { pages: [["ember", 3]] } };
+  const { ann, run, saved } = arena({ character });
+  run(40);
+  expect([ann.alive, ann.level, belongings(ann)]).toEqual([true, 1, []]);
+  expect(saved()).toEqual(character);
+});
+
+it("rounds a fraction rather than resetting it, and keeps a save that it cannot read at all", () => {
+  const places = [{ mapId: "meadow", x: 1234.2, y: 2344.9 }];
+  expect(arena({ character: { ...FORMAT_1, hp: 61.2, level: 7.1, places } }).saved()).toEqual(FORMAT_1);
+  expect(arena({ character: [FORMAT_1] }).saved().unreadable).toEqual([FORMAT_1]);
 });
 
 it("opens a save with any one field damaged, within bounds and with the rest whole", () => {

@@ -55,6 +55,15 @@ describe("an attack", () => {
     expect(act("attack")).toEqual({ hits: 0, kills: 0, warded: false });
   });
 
+  it("has a cooldown that leaving and rejoining does not shorten", () => {
+    const { match, act, join, saved } = armed("iron-axe");
+    join("bob", { x: 5000, y: 500 });
+    act("attack");
+    match.leave("ann");
+    match.join("ann", "Ann", { character: saved() });
+    expect(act("attack")).toBe("cooling-down");
+  });
+
   it.each([
     [undefined, 1, "boar", 8 + 2 - 1],
     ["iron-sword", 5, "skeleton", 8 + 5 * 2 + 15 - 4],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { distance } from "../../src/engine/geometry.ts";
+import { mapFromRows } from "../../src/engine/map.ts";
 import { RULES } from "../../src/games/survival/content/rules.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";
 import { MOST_RAIDERS } from "../../src/games/survival/waves.ts";
@@ -46,6 +47,30 @@ describe("a wave", () => {
     expect(state.raidersLeft).toBe(size);
   });
 
+  it("grows for one who arrives in the night, but not again when they leave and return", () => {
+    const { match, state, run, dusk, dawn, join } = watcher();
+    const afterArrival = (id: string) => {
+      join(id, { x: 5900, y: 150 });
+      run(1);
+      return state.raidersLeft;
+    };
+    dusk();
+    expect(afterArrival("bob")).toBe(8);
+    match.leave("bob");
+    expect(afterArrival("bob")).toBe(8);
+    dawn();
+    expect(afterArrival("cat")).toBe(0);
+  });
+
+  it("marches past a player whom it cannot get at", () => {
+    const rows = [`C${".".repeat(29)}`, `${"#".repeat(29)}.`, `S${".".repeat(29)}`];
+    const { state, ann, run, skipTo } = arena({}, mapFromRows("hairpin", rows));
+    ann.x = 1000;
+    skipTo(3599);
+    run(600);
+    expect(state.coreHp).toBeLessThan(RULES.coreHp);
+  });
+
   it("comes in parts when it is very large", () => {
     const { world, state, dusk } = watcher();
     state.day = 50;
@@ -64,11 +89,12 @@ describe("a wave", () => {
     expect(match.outcome).toMatchObject({ reason: "core-destroyed", players: [{ result: "loss", score: 1 }] });
   });
 
-  it("takes neither time nor the core while everyone is dropped", () => {
+  it("stands still, with the clock, while everyone is dropped", () => {
     const { world, state, ann, run, dusk } = watcher();
     dusk();
     ann.connected = false;
     run(800);
+    expect(Math.min(...Array.from(world.raiders, (raider) => distance(raider, world.land.core)))).toBeGreaterThan(1500);
     expect([world.clockTicks, state.coreHp]).toEqual([3600, RULES.coreHp]);
   });
 });
@@ -90,6 +116,15 @@ describe("a run", () => {
     expect(world.ended).toBe(false);
     dawn();
     expect(match.outcome).toMatchObject({ reason: "server-closing", players: [{ result: "draw", score: 1 }] });
+  });
+
+  it("hurts nobody in the tick that a closing dawn ends it", () => {
+    const { world, ann, dusk, dawn, saved } = watcher();
+    dusk();
+    Object.assign(world, { closing: true, tick: RULES.hungerEveryTicks - 1 });
+    Object.assign(ann, { hp: 1, hunger: 0 });
+    dawn();
+    expect(saved()).toMatchObject({ hp: 1, inventory: [{ kind: "berries" }, { kind: "wood" }] });
   });
 
   it("ends after 4 hours", () => {

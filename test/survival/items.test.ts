@@ -122,6 +122,15 @@ describe("crafting", () => {
     act("use", { slot: 2 });
     expect(act("craft", { kind: "roast" })).toEqual({ kind: "roast", count: 1 });
   });
+
+  it("finds that room when only one of several stacks is used up", () => {
+    const { world, ann, act, run } = arena();
+    give(world, ann, "meat", 21);
+    give(world, ann, "bone", 900);
+    expect(act("craft", { kind: "roast" })).toEqual({ kind: "roast", count: 1 });
+    run(1);
+    expect([countIn(ann.inventory, "meat"), countIn(ann.inventory, "roast")]).toEqual([20, 1]);
+  });
 });
 
 describe("a wall", () => {

@@ -44,6 +44,17 @@ describe("targeting", () => {
     expect([slime.shown.hp, world.awake.size]).toEqual([24, 0]);
   });
 
+  it("sends the boss back to its lair, however far it was led", () => {
+    const rows = [`CS${".".repeat(58)}`, `${"#".repeat(59)}.`, ".".repeat(60)];
+    const { world, ann, run } = arena({}, mapFromRows("hairpin", rows));
+    const lair = { x: 50, y: 250 };
+    const boss = Object.assign(spawnMonster(world, "dusk-king", lair), { x: 1500, y: 50 });
+    world.awake.add(boss);
+    ann.connected = false;
+    run(900);
+    expect(distance(boss, lair)).toBeLessThan(100);
+  });
+
   it("lets go at once of a player who dies or leaves", () => {
     const { match, world, ann, run, join } = arena();
     const pack = [DEN, { x: 1500, y: 1700 }].map((at) => spawnMonster(world, "wolf", at));

@@ -72,6 +72,19 @@ describe("a dropped player", () => {
     run(1);
     expect(wolf.shown.targetId).toBe("ann");
   });
+
+  it.each(["attacks", "moves"])("loses that safety if it returns, %s and drops again between two ticks", (deed) => {
+    const { match, world, ann, act, run } = arena();
+    ann.connected = false;
+    run(60);
+    spawnMonster(world, "golem", { x: 650, y: 550 });
+    ann.connected = true;
+    if (deed === "attacks") act("attack");
+    else match.report("ann", { x: 560, y: 550, facing: 0 });
+    ann.connected = false;
+    run(20);
+    expect(ann.hp).toBe(60);
+  });
 });
 
 describe("death", () => {

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { isWithin } from "../../src/engine/geometry.ts";
 import { centreOf } from "../../src/engine/grid.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import { nearestFloor } from "../../src/games/survival/land.ts";
@@ -87,6 +88,11 @@ it.each([
       const { viewCentre } = world.survivors.get(players[index].id);
       const near = world.monsterIndex.near(viewCentre, 1350).map(({ id, shown }: any) => [id, shown.toJSON()]);
       expect(room.state.monsters.toJSON()).toEqual(Object.fromEntries(near));
+      for (const things of ["items", "boxes"]) {
+        const lying = Object.entries<any>(world.state[things].toJSON());
+        const inView = lying.filter(([, thing]) => isWithin(viewCentre, thing, 1350));
+        expect(room.state[things]?.toJSON() ?? {}).toEqual(Object.fromEntries(inView));
+      }
     });
   },
 );

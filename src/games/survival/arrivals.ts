@@ -1,11 +1,13 @@
 import { z } from "zod";
 import type { Arrival } from "../../engine/game.ts";
 import { secondsToTicks } from "../../engine/time.ts";
-import { pack, readCharacter, type SavedCharacter, unpack } from "./character.ts";
+import { isOfLaterFormat, pack, readCharacter, type SavedCharacter, unpack } from "./character.ts";
 import { CHARACTER_TYPE_NAMES } from "./content/rules.ts";
 import { nearestFloor } from "./land.ts";
 import { belongings } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
+import { survivorOf } from "./survivors.ts";
+import { callWave } from "./waves.ts";
 import type { SurvivalWorld } from "./world.ts";
 
 /** A new world may have put monsters on a saved place. Rejoining a running one gives no grace, as it would be a dodge. */
@@ -14,23 +16,27 @@ const FOUNDER_GRACE_TICKS = secondsToTicks(5);
 export const JOIN_OPTIONS = z.object({ characterType: z.enum(CHARACTER_TYPE_NAMES).optional() });
 
 export function arrive(world: SurvivalWorld, player: SurvivalPlayer, { options, character }: Arrival): void {
-  const saved = readCharacter(character);
+  const isStandIn = isOfLaterFormat(character);
+  if (isStandIn) world.unopenedSaves.set(player, character);
+  const saved = readCharacter(isStandIn ? {} : character);
   const { characterType = saved.characterType } = JOIN_OPTIONS.parse(options);
   world.luggage.set(player, unpack(player, { ...saved, characterType }));
   const viewCentre = nearestFloor(world, saved.places.find(({ mapId }) => mapId === world.map.id) ?? player);
   Object.assign(player, viewCentre);
-  player.score = world.nightsOfLeavers.get(player.id) ?? 0;
+  const { score = 0, nextAttackTick = 0 } = world.leavers.get(player.id) ?? {};
+  player.score = score;
   for (const { kind, count } of belongings(player)) world.ledger.add(kind, count);
   const graceTicks = character !== undefined && world.tick === 0 ? FOUNDER_GRACE_TICKS : 0;
-  world.survivors.set(player.id, { player, nextAttackTick: 0, droppedTicks: 0, graceTicks, viewCentre });
+  world.survivors.set(player.id, { player, nextAttackTick, droppedTicks: 0, graceTicks, viewCentre });
+  if (world.raidersCalled > 0) callWave(world);
 }
 
 export function depart(world: SurvivalWorld, player: SurvivalPlayer): void {
   for (const { kind, count } of belongings(player)) world.ledger.remove(kind, count);
-  if (player.score > 0) world.nightsOfLeavers.set(player.id, player.score);
+  world.leavers.set(player.id, { score: player.score, nextAttackTick: survivorOf(world, player).nextAttackTick });
   world.survivors.delete(player.id);
 }
 
-export function characterOf(world: SurvivalWorld, player: SurvivalPlayer): SavedCharacter {
-  return pack(player, world.luggage.get(player) as SavedCharacter, world.map.id);
+export function characterOf(world: SurvivalWorld, player: SurvivalPlayer): object {
+  return world.unopenedSaves.get(player) ?? pack(player, world.luggage.get(player) as SavedCharacter, world.map.id);
 }

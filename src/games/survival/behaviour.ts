@@ -4,6 +4,7 @@ import { slide, stepToward } from "../../engine/movement.ts";
 import { FlowField } from "../../engine/paths.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { Trail } from "../../engine/trail.ts";
+import { BOSS } from "./content/monsters.ts";
 import { damageAfter } from "./content/rules.ts";
 import { showMove } from "./monsters.ts";
 import type { SurvivalPlayer } from "./state.ts";
@@ -30,13 +31,18 @@ export function moveMonsters(world: SurvivalWorld): void {
     monster.trail ??= new Trail();
     monster.trail.record(world.tick - 1, monster);
     const target = targetOf(world, monster);
-    if (target) hunt(world, monster, target);
+    if (target && (monster.home || canGetAt(world, monster, target))) hunt(world, monster, target);
     else if (!isStrollTick) continue;
     else if (monster.home) goHome(world, monster, monster.home);
-    else march(world, monster);
+    else if (isAttended(world)) march(world, monster);
     keepApart(world, monster);
     showMove(world, monster);
   }
+}
+
+/** A raider marches past someone whom it cannot get at, or one player behind a long wall would hold up the wave. */
+function canGetAt(world: SurvivalWorld, monster: Monster, target: SurvivalPlayer): boolean {
+  return hasLineOfSight(world.grid, monster, target) || scentOf(world, target).stepsFrom(monster) < Infinity;
 }
 
 function hunt(world: SurvivalWorld, monster: Monster, target: SurvivalPlayer): void {
@@ -52,14 +58,18 @@ function march(world: SurvivalWorld, monster: Monster): void {
   const { land, state } = world;
   if (!canStrike(world, monster, land.core, CORE_RADIUS_CM)) {
     approach(world, monster, land.core, STROLL_TICKS, () => land.toCore);
-  } else if (swing(world, monster) && isAttended(world)) {
+  } else if (swing(world, monster)) {
     state.coreHp = Math.max(0, state.coreHp - monster.species.attack);
   }
 }
 
-/** Once there it heals and sleeps. One that was led too far to find the way settles where it is. */
+/** Once there it heals and sleeps. One that was led too far to find the way settles where it is, but for the boss. */
 function goHome(world: SurvivalWorld, monster: Monster, home: Point): void {
   const wayHome = (): FlowField => {
+    if (monster.shown.kind === BOSS) {
+      world.toLair ??= new FlowField(world.grid, home);
+      return world.toLair;
+    }
     const steps = Math.min(LONGEST_WAY_HOME_STEPS, SCENT_STEPS + 2 * Math.ceil(distance(monster, home) / TILE_CM));
     monster.wayHome ??= new FlowField(world.grid, home, steps);
     if (monster.wayHome.stepsFrom(monster) === Infinity) monster.home = { x: monster.x, y: monster.y };

@@ -10,11 +10,9 @@ import type { SurvivalPlayer } from "./state.ts";
 const FORMAT = 1;
 const MOST_PLACES = 32;
 
+const WHOLE = z.number().transform(Math.round);
 const within = (min: number, max: number, usual: number) =>
-  z
-    .int()
-    .catch(usual)
-    .transform((value) => clamp(value, min, max));
+  WHOLE.catch(usual).transform((value) => clamp(value, min, max));
 
 /** A list that loses only its unreadable entries. */
 const listOf = <T>(entry: z.ZodType<T>) =>
@@ -29,10 +27,10 @@ const SLOTS = listOf(STACK.extend({ slot: z.int() }));
 /** Each field falls back by itself and unknown ones are kept, so no save is lost to an older or newer release. */
 const SAVED_CHARACTER = z.looseObject({
   format: z.int().catch(FORMAT),
-  characterType: z.enum(CHARACTER_TYPE_NAMES).catch(DEFAULT_CHARACTER_TYPE),
+  characterType: z.string().catch(DEFAULT_CHARACTER_TYPE),
   hp: within(0, RULES.maxHp, RULES.maxHp),
   hunger: within(0, RULES.maxHunger, RULES.maxHunger),
-  level: within(1, RULES.maxLevel, 1),
+  level: within(1, Number.MAX_SAFE_INTEGER, 1),
   experience: within(0, Number.MAX_SAFE_INTEGER, 0),
   weapon: z.string().catch(""),
   armour: z.string().catch(""),
@@ -40,20 +38,29 @@ const SAVED_CHARACTER = z.looseObject({
   chest: SLOTS,
   /** What this release does not know or has no room for. It is offered to the chest again on every arrival. */
   setAside: listOf(STACK),
-  places: listOf(z.object({ mapId: z.string(), x: z.int(), y: z.int() })),
+  places: listOf(z.object({ mapId: z.string(), x: WHOLE, y: WHOLE })),
 });
 export type SavedCharacter = z.output<typeof SAVED_CHARACTER>;
 type SavedStack = z.output<typeof STACK>;
 
+const LATER_FORMAT = z.object({ format: z.int().gt(FORMAT) });
+
+/** This release would misread such a save, so it must neither play it nor write over it. */
+export function isOfLaterFormat(saved: unknown): saved is object {
+  return LATER_FORMAT.safeParse(saved).success;
+}
+
 /** Only someone who has never been saved gets the starter items. */
 export function readCharacter(saved: unknown): SavedCharacter {
   const newcomer = { inventory: STARTER_ITEMS.map((stack, slot) => ({ ...stack, slot })) };
-  return SAVED_CHARACTER.safeParse(saved ?? newcomer).data ?? SAVED_CHARACTER.parse({});
+  return SAVED_CHARACTER.safeParse(saved ?? newcomer).data ?? SAVED_CHARACTER.parse({ unreadable: saved });
 }
 
 /** Gives the player the character, all but its place, and returns it with what had to be set aside. */
 export function unpack(player: SurvivalPlayer, saved: SavedCharacter): SavedCharacter {
-  const { characterType, hp, hunger, level } = saved;
+  const { hp, hunger } = saved;
+  const characterType = CHARACTER_TYPE_NAMES.find((name) => name === saved.characterType) ?? DEFAULT_CHARACTER_TYPE;
+  const level = Math.min(saved.level, RULES.maxLevel);
   const experience = Math.min(saved.experience, experienceToPass(level) - 1);
   Object.assign(player, { characterType, hp, hunger, level, experience, alive: hp > 0 });
   const unplaced = [...unpackSlots(player.inventory, saved.inventory), ...unpackSlots(player.chest, saved.chest)];
@@ -67,13 +74,14 @@ export function unpack(player: SurvivalPlayer, saved: SavedCharacter): SavedChar
   return { ...saved, setAside };
 }
 
+/** The type, and a level beyond this release's highest, stay as they came. */
 export function pack(player: SurvivalPlayer, luggage: SavedCharacter, mapId: string): SavedCharacter {
-  const { hp, hunger, level, experience, weapon, armour, x, y } = player;
+  const { hp, hunger, weapon, armour, x, y } = player;
+  const { level, experience } = luggage.level > RULES.maxLevel ? luggage : player;
   const elsewhere = luggage.places.filter((place) => place.mapId !== mapId);
   return {
     ...luggage,
-    format: Math.max(FORMAT, luggage.format),
-    characterType: player.characterType as SavedCharacter["characterType"],
+    format: FORMAT,
     ...{ hp, hunger, level, experience, weapon, armour },
     inventory: packSlots(player.inventory),
     chest: packSlots(player.chest),

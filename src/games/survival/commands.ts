@@ -10,6 +10,7 @@ import { arrange, equip, GEAR, transfer, unequip, use } from "./inventory.ts";
 import type { Answer } from "./refusals.ts";
 import { slotAt } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
+import { notePresence } from "./survivors.ts";
 import { buildWall, demolishWall } from "./walls.ts";
 import type { SurvivalWorld } from "./world.ts";
 
@@ -29,8 +30,11 @@ function action<Shape extends z.ZodRawShape>(
 ): Command<SurvivalWorld> {
   return command({
     payload: z.object(shape),
-    run: (world: SurvivalWorld, player, payload, rewindTicks) =>
-      player.alive ? run(world, player, payload, rewindTicks) : "dead",
+    run(world: SurvivalWorld, player, payload, rewindTicks) {
+      const answer = player.alive ? run(world, player, payload, rewindTicks) : "dead";
+      if (typeof answer !== "string") notePresence(world, player);
+      return answer;
+    },
   });
 }
 

@@ -2,7 +2,7 @@ import { ITEMS, type ItemKind } from "./content/items.ts";
 import { type Craftable, RECIPES } from "./content/recipes.ts";
 import { GEAR } from "./inventory.ts";
 import type { Answer } from "./refusals.ts";
-import { addTo, countIn, removeFrom, roomFor } from "./slots.ts";
+import { addTo, countIn, emptiesSlot, removeFrom, roomFor } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
 import type { SurvivalWorld } from "./world.ts";
 
@@ -23,7 +23,7 @@ export function craft(world: SurvivalWorld, player: SurvivalPlayer, kind: Crafta
   const upgraded = gear && needs.find((need) => need.kind === player[gear]);
   const wornAs = gear && (upgraded || player[gear] === "") ? gear : undefined;
   const carried = needs.filter((need) => need !== upgraded);
-  const freesSlot = carried.some((need) => countIn(player.inventory, need.kind) === need.count);
+  const freesSlot = carried.some((need) => emptiesSlot(player.inventory, need));
   if (!wornAs && !freesSlot && roomFor(player.inventory, kind) < count) return "inventory-full";
 
   for (const need of carried) removeFrom(player.inventory, need);

@@ -15,7 +15,7 @@ import { REFUSALS } from "./refusals.ts";
 import { createWorld } from "./setup.ts";
 import { regrow } from "./sites.ts";
 import { SurvivalPlayer, SurvivalState } from "./state.ts";
-import { growHungry, speedOf, timeSafety } from "./survivors.ts";
+import { growHungry, notePresence, speedOf, timeSafety } from "./survivors.ts";
 import { chooseTargets, forgetLostTargets } from "./targeting.ts";
 import { showSurroundings } from "./view.ts";
 import { sendRaiders } from "./waves.ts";
@@ -43,7 +43,7 @@ export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
     },
     commands: COMMANDS,
     refusals: REFUSALS,
-    movement: { speed: speedOf },
+    movement: { speed: speedOf, moved: notePresence },
 
     setup: (world) => createWorld(world, monsterCount),
     start: startClock,
@@ -55,6 +55,7 @@ export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
     tick(world) {
       timeSafety(world);
       passTime(world);
+      if (world.ended) return;
       growHungry(world);
       sendRaiders(world);
       chooseTargets(world);

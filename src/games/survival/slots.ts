@@ -65,6 +65,12 @@ export function removeFrom(slots: Slots, { kind, count }: Stack): number {
   return count - left;
 }
 
+/** Whether `removeFrom` would leave a slot free. */
+export function emptiesSlot(slots: Slots, { kind, count }: Stack): boolean {
+  const last = [...slots.values()].findLast((slot) => slot.kind === kind);
+  return last !== undefined && last.count <= count;
+}
+
 /** Everything that a player carries, wears and keeps in the chest. */
 export function belongings(player: SurvivalPlayer): Stack[] {
   const worn = [player.weapon, player.armour].filter(isItemKind).map((kind) => ({ kind, count: 1 }));

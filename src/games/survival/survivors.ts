@@ -29,6 +29,11 @@ export function timeSafety(world: SurvivalWorld): void {
   }
 }
 
+/** Ticks alone would miss a client that reconnects, acts and drops again between two of them. */
+export function notePresence(world: SurvivalWorld, player: SurvivalPlayer): void {
+  survivorOf(world, player).droppedTicks = 0;
+}
+
 export function growHungry(world: SurvivalWorld): void {
   if (world.tick % RULES.hungerEveryTicks !== 0) return;
   for (const { player } of world.survivors.values()) {

@@ -9,8 +9,11 @@ import type { SurvivalWorld } from "./world.ts";
 export const MOST_RAIDERS = 80;
 const OUT_OF_SIGHT_CM = 900;
 
+/** Called again for each arrival in the night, or a party could shrink its wave by stepping out at dusk. */
 export function callWave(world: SurvivalWorld): void {
-  world.raidersToCome = waveSize(world.state.day, world.survivors.size);
+  const more = Math.max(0, waveSize(world.state.day, world.survivors.size) - world.raidersCalled);
+  world.raidersCalled += more;
+  world.raidersToCome += more;
 }
 
 export function sendRaiders(world: SurvivalWorld): void {
@@ -30,8 +33,10 @@ export function sendRaiders(world: SurvivalWorld): void {
 
 /** Sunlight burns whatever is left of the wave. */
 export function disperseWave(world: SurvivalWorld): void {
+  world.raidersCalled = 0;
   world.raidersToCome = 0;
   for (const raider of world.raiders) layToRest(world, raider);
+  world.state.raidersLeft = 0;
 }
 
 /** Gates away from the players if there are any. Walling every gate up only brings the wave to the spawn. */

@@ -50,20 +50,26 @@ export interface Monster extends Body {
 
 export interface Extra {
   land: Land;
+  /** The boss's way home from anywhere, searched when it is first needed. */
+  toLair?: FlowField;
   ledger: Ledger;
   /** Ticks since the first dawn. It parts from `tick` while nobody is there or nobody is alive. */
   clockTicks: number;
   survivors: Map<string, Survivor>;
   /** What each character came with that this run does not use, to be saved back unchanged. */
   luggage: WeakMap<SurvivalPlayer, SavedCharacter>;
-  /** The scores of those who left, for when they return. */
-  nightsOfLeavers: Map<string, number>;
+  /** Saves of a later format. Their owners play a stand-in that is never saved. */
+  unopenedSaves: WeakMap<SurvivalPlayer, object>;
+  /** What those who left take up again when they return. */
+  leavers: Map<string, { score: number; nextAttackTick: number }>;
 
   monsters: Map<string, Monster>;
   monsterIndex: SpatialIndex<Monster>;
   /** The only monsters that a tick looks at. */
   awake: Set<Monster>;
   raiders: Set<Monster>;
+  /** The whole of tonight's wave, or 0 while there is none. */
+  raidersCalled: number;
   raidersToCome: number;
   /** Slain monsters stay in the state for a moment, so that clients can tell a death from a walk out of view. */
   corpses: { monster: Monster; untilTick: number }[];
