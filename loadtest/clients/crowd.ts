@@ -22,7 +22,9 @@ export class Tally {
   }
 
   fail(error: unknown): void {
-    const cause = (error instanceof Error ? error.message : String(error)).split(":")[0] ?? "";
+    // A refusal's message starts with its code; a network error keeps its own in `code`.
+    const { message = String(error), code } = error as { message?: string; code?: unknown };
+    const cause = typeof code === "string" ? code : (message.split(":")[0] ?? "");
     this.failures[cause] = (this.failures[cause] ?? 0) + 1;
   }
 
