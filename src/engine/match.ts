@@ -101,13 +101,20 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
   leave(id: string): void {
     const player = this.player(id);
     if (!player) return;
+    if (this.state.rated && this.state.countdown > 0) {
+      // Leaving once the opponent is known would be a free way to choose opponents.
+      this.state.countdown = 0;
+      this.world.start();
+      this.#settle();
+    }
     player.connected = false;
     player.wantsRematch = false;
     const staysListed = !this.isJoinable;
     this.#members.delete(id);
     if (!this.world.ended) this.game.leave?.(this.world, player);
     if (!staysListed) this.state.players.delete(id);
-    const nextHost = this.players.find((other) => !other.bot);
+    const people = this.players.filter((other) => !other.bot);
+    const nextHost = people.find((other) => other.connected) ?? people[0];
     if (this.state.hostId === id) this.state.hostId = nextHost?.id ?? "";
     if (!nextHost) this.world.end("abandoned", "loss");
     this.#settle();
@@ -192,14 +199,14 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
         player as unknown as WalkerState,
         spawnPoint(this.world.map, this.world.grid, walkers),
       );
-      member.mover = new Mover(this.world, this.game.movement, walker);
+      member.mover = new Mover(this.world, this.game.movement, walker, this.#participants.has(player.id));
     }
     this.#members.set(player.id, member);
     this.state.players.set(player.id, player);
     if (this.world.started) this.#participants.set(player.id, player);
     if (!this.state.hostId && !player.bot) this.state.hostId = player.id;
     this.game.join?.(this.world, player, { options: options ?? this.game.joinOptions?.parse({}), character });
-    if (this.game.starts === "at-once") this.world.start();
+    if (this.game.starts === "at-once" && !player.bot) this.world.start();
     this.#settle();
     return member;
   }

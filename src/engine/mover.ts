@@ -19,7 +19,7 @@ export interface Report extends Point {
 
 /** One player's movement budget, earned by the server's clock and spent by inputs and reports alike. */
 export class Mover {
-  #bankedTicks = MAX_BANKED_TICKS;
+  #bankedTicks: number;
   #reckoning: Reckoning | undefined;
   /** Where reckoning last put the body. If it is elsewhere, the rules have moved it. */
   #shown: Point = { x: 0, y: 0 };
@@ -29,7 +29,11 @@ export class Mover {
     private readonly world: World,
     private readonly rules: Movement,
     private readonly player: WalkerState,
-  ) {}
+    isReturning: boolean,
+  ) {
+    // Games put a returning player back where they were, so a full bank would be a free dash for each return.
+    this.#bankedTicks = isReturning ? 0 : MAX_BANKED_TICKS;
+  }
 
   /** The position that the next report is judged from. */
   get accepted(): Point {

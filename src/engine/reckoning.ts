@@ -33,7 +33,7 @@ export class Reckoning {
       // Jitter bunches reports up, so the time between two of them is a poor measure on its own.
       const interval = this.#intervalTicks ?? SLOWEST_REPORT_TICKS;
       this.#intervalTicks = interval + (this.#ageTicks - interval) * INTERVAL_SMOOTHING;
-      const ticks = Math.max(this.#intervalTicks, distance(this.reported, reported) / cmPerTick, Number.EPSILON);
+      const ticks = Math.max(this.#intervalTicks, distance(this.reported, reported) / cmPerTick, 1);
       this.#velocity = { x: (reported.x - this.reported.x) / ticks, y: (reported.y - this.reported.y) / ticks };
     }
     this.reported = { x: reported.x, y: reported.y };

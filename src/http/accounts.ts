@@ -31,7 +31,7 @@ async function newPasswordHash(password: string): Promise<string> {
 }
 
 /** Email and password accounts, and what a player can change about themselves. */
-export function accountRoutes({ database, door, tokens, limits }: HttpContext): Router {
+export function accountRoutes({ database, journal, door, tokens, limits }: HttpContext): Router {
   const router = Router();
 
   /** Wrong passwords are counted for the address and for the account, so neither many accounts nor many addresses help. */
@@ -92,6 +92,8 @@ export function accountRoutes({ database, door, tokens, limits }: HttpContext): 
     const { password } = parsed(z.object({ password: z.string().default("") }), request.body);
     if (email !== null) await proven(request, email, password);
     await door.evict(id);
+    // A result that waits in the spool needs both players to move the winner's rating.
+    await journal.flush();
     await deletePlayer(database, id);
     response.json({});
   });

@@ -6,37 +6,27 @@ import { cleanText, MAX_CHAT_CHARACTERS } from "./text.ts";
 
 const BURST_LINES = 5;
 const LINES_PER_SECOND = 1;
-
-interface Chatter {
-  budget: Budget;
-  mutedIds: Set<string>;
-}
+const MAX_MUTED = 100;
 
 /** A room's chat: clean text, at a bounded rate, to those who have not muted the speaker. */
 export class Chat {
-  readonly #chatters = new WeakMap<Seat, Chatter>();
+  readonly #budgets = new WeakMap<Seat, Budget>();
 
   say(speaker: Seat, raw: string, audience: Seat[]): Reply<RoomRefusal> {
     const cleaned = cleanText(raw, MAX_CHAT_CHARACTERS);
     if ("fault" in cleaned) return `text-${cleaned.fault}`;
-    if (!this.#chatter(speaker).budget.spend()) return "rate-limited";
+    const budget = this.#budgets.get(speaker) ?? new Budget(BURST_LINES, LINES_PER_SECOND);
+    this.#budgets.set(speaker, budget);
+    if (!budget.spend()) return "rate-limited";
     for (const listener of audience) {
-      if (this.#chatter(listener).mutedIds.has(speaker.id)) continue;
+      if (listener.ticket.mutedIds?.includes(speaker.id)) continue;
       listener.send("chat", { playerId: speaker.id, text: cleaned.text });
     }
     return {};
   }
 
-  mute(listener: Seat, playerId: string, muted: boolean): void {
-    this.#chatter(listener).mutedIds[muted ? "add" : "delete"](playerId);
-  }
-
-  #chatter(seat: Seat): Chatter {
-    const chatter = this.#chatters.get(seat) ?? {
-      budget: new Budget(BURST_LINES, LINES_PER_SECOND),
-      mutedIds: new Set(),
-    };
-    this.#chatters.set(seat, chatter);
-    return chatter;
+  mute({ ticket }: Seat, playerId: string, muted: boolean): void {
+    const others = ticket.mutedIds?.filter((id) => id !== playerId) ?? [];
+    ticket.mutedIds = (muted ? [...others, playerId] : others).slice(-MAX_MUTED);
   }
 }

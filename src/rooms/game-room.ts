@@ -82,23 +82,27 @@ export class GameRoom extends SeatedRoom<GameState> {
   }
 
   protected override describe(): Omit<RoomMetadata, "seats"> & { isOpen: boolean } {
-    const { phase, mapId, rated } = this.state;
+    const { phase, mapId, rated, inviteOnly } = this.state;
     const seats = [...this.seats.values()];
     // Nobody is sent to wait beside players who have all dropped.
     const isAttended = seats.some((seat) => seat.isConnected || !seat.hasArrived);
-    const isOpen = this.#isJoinable && !this.#party.isFull && isAttended;
+    const isOpen = this.#isJoinable && !this.#party.isFull && !this.#party.hasHadBot && isAttended;
+    const isPublicDuel = this.match.game.starts === "when-full" && !rated && !inviteOnly;
     const alone = rated && isOpen && seats[0]?.isConnected ? seats[0].ticket : undefined;
     return {
       phase,
       mapId,
       isOpen,
       players: this.#party.size,
+      isRatedLobby: rated && phase === "lobby",
+      isUnsettled: isPublicDuel && seats.some((seat) => !seat.hasArrived),
       stranded: alone && { id: alone.id, rating: alone.rating, queuedAt: alone.queuedAt },
     };
   }
 
   protected override async prepare(seat: Seat): Promise<void> {
     await this.#recorder.loadCharacter(seat.id).catch(() => Promise.reject(new Refused("storage-unavailable")));
+    if (!this.#isJoinable) throw new Refused("room-closed");
   }
 
   protected override onConnected(seat: Seat, client: Client): void {
@@ -128,11 +132,18 @@ export class GameRoom extends SeatedRoom<GameState> {
 
   protected override async onLeft(seat: Seat): Promise<void> {
     const player = this.match.player(seat.id);
+    const others = [...this.seats.values()].filter((other) => other !== seat && !other.released);
+    // With both away, the fault is likelier ours than theirs, and only the order of the seats would name a winner.
+    if (this.state.rated && seat.hasExpired && !others.some((other) => other.isConnected))
+      this.match.breakOff("all-dropped");
+    if (this.match.world.started && others.length > 0 && others.every((other) => !other.hasArrived)) {
+      // The last to leave ends the match, so someone who is on their way gets in first.
+      await this.awaitArrivals();
+    }
     this.match.leave(seat.id);
-    this.#store();
     // A key that is deleted and set again within one patch desyncs clients, and this player may return at once.
     this.broadcastPatch();
-    await this.#recorder.saveCharacters(player);
+    await Promise.all([this.#recorder.saveCharacters(player), this.#recorder.catchUp()]);
   }
 
   protected override get isFinished(): boolean {
@@ -169,8 +180,8 @@ export class GameRoom extends SeatedRoom<GameState> {
     if (stage === "playing" && ticks % CHARACTER_SAVE_TICKS === 0) this.#guard(this.#recorder.saveCharacters());
     if (stage === "over" && world.closing && ticks > LAST_LOOK_TICKS) this.close(CloseCode.SERVER_SHUTDOWN);
     if (stage === "over" && !this.#isRegrouping && this.#party.wantsRematch) void this.#regroup();
-    if ((stage === "lobby" || stage === "over") && ticks > secondsToTicks(timeouts[stage]))
-      this.close(CLOSE_CODES.expired);
+    const isIdle = stage === "over" || (stage === "lobby" && this.state.countdown === 0);
+    if (isIdle && ticks > secondsToTicks(timeouts[stage])) this.close(CLOSE_CODES.expired);
   }
 
   /** A rematch is a new room, so no state has to be reset and no room lives for ever. It is never rated. */

@@ -1,6 +1,7 @@
 import {
   type Client,
   ClientState,
+  CloseCode,
   getMessageBytes,
   Protocol,
   ResponseStatus,
@@ -11,21 +12,29 @@ import {
 import type { Logger } from "pino";
 import type { WebSocket } from "ws";
 import { TICK_MS, TICKS_PER_SECOND } from "../engine/time.ts";
-import { classify } from "./frames.ts";
+import type { Intent } from "../engine/walker.ts";
+import { Budget } from "./budget.ts";
+import { classify, readInput, STANDING } from "./frames.ts";
 import type { RoomMetadata } from "./listing.ts";
+import { withoutNulls } from "./nulls.ts";
 import { Refused } from "./refusals.ts";
 import type { Services } from "./services.ts";
-import { interceptFrames, useMonotonicClock } from "./workarounds.ts";
+import { interceptFrames, queueInput, useMonotonicClock } from "./workarounds.ts";
 
 /** Inputs count, and arrive all at once after a stall. Up to this rate they are thinned; above it the socket closes. */
 const MAX_FRAMES_PER_SECOND = 600;
 
+interface Sender {
+  frames: Budget;
+  input: Required<Intent>;
+}
+
 /** A Colyseus room that is safe to open to strangers: frames pass a gate, and a fault ends this room alone. */
 export abstract class GuardedRoom<S extends object> extends Room<{ state: S; metadata: RoomMetadata }> {
-  override maxMessagesPerSecond = MAX_FRAMES_PER_SECOND;
   protected services!: Services;
   protected log!: Logger;
   readonly #messageTypes = new Set<string>();
+  readonly #senders = new WeakMap<Client, Sender>();
   #lastTickAtMs: number | undefined;
 
   constructor() {
@@ -74,7 +83,7 @@ export abstract class GuardedRoom<S extends object> extends Room<{ state: S; met
         return finish("internal-error");
       };
       try {
-        const reply = handler(client, payload);
+        const reply = handler(client, withoutNulls(payload));
         return reply instanceof Promise ? reply.then(finish, fail) : finish(reply);
       } catch (error) {
         return fail(error);
@@ -102,25 +111,45 @@ export abstract class GuardedRoom<S extends object> extends Room<{ state: S; met
   }
 
   #gate(client: Client, frame: Buffer, pass: (client: Client, frame: Buffer) => void): void {
+    const sender = this.#senderOf(client);
     const parsed = classify(frame);
-    if (parsed.kind === "forbidden") throw new Error("forbidden frame");
-    if (parsed.kind === "acknowledge" && client.state === ClientState.JOINING) {
-      try {
-        this.onAcknowledge(client);
-      } catch (error) {
-        this.fail(error, "join");
-      }
+    if (!sender.frames.spend()) {
+      this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
+    } else if (parsed.kind === "input") {
+      const input = readInput(frame, sender.input);
+      sender.input = input ?? sender.input;
+      if (input) queueInput(client, input);
+    } else if (parsed.kind === "acknowledge" && client.state === ClientState.JOINING) {
+      this.#acknowledge(client);
       pass(client, frame);
       // The full state has just said all this.
       client.view?.changes.clear();
-    } else if (parsed.kind === "ignored" || (parsed.kind === "message" && !this.#messageTypes.has(parsed.type))) {
-      // A second acknowledgement does nothing, but counts toward the frame limit.
-      if (client.state === ClientState.JOINING) throw new Error("a stray frame before the acknowledgement");
-      pass(client, Buffer.of(Protocol.JOIN_ROOM));
-      if (parsed.kind !== "message" || parsed.requestId === undefined) return;
-      client.raw(getMessageBytes[Protocol.ROOM_RESPONSE](parsed.requestId, ResponseStatus.REJECTED, "unknown-command"));
-    } else {
+    } else if (parsed.kind === "control" || (parsed.kind === "message" && this.#messageTypes.has(parsed.type))) {
       pass(client, frame);
+    } else if (parsed.kind === "message" && parsed.requestId !== undefined) {
+      client.enqueueRaw(
+        getMessageBytes[Protocol.ROOM_RESPONSE](parsed.requestId, ResponseStatus.REJECTED, "unknown-command"),
+      );
+    } else if (parsed.kind === "forbidden") {
+      throw new Error("A frame that no SDK sends.");
+    }
+  }
+
+  #senderOf(client: Client): Sender {
+    let sender = this.#senders.get(client);
+    if (!sender) {
+      sender = { frames: new Budget(MAX_FRAMES_PER_SECOND, MAX_FRAMES_PER_SECOND), input: STANDING };
+      this.#senders.set(client, sender);
+    }
+    return sender;
+  }
+
+  /** A throw here is the room's fault, not the frame's. */
+  #acknowledge(client: Client): void {
+    try {
+      this.onAcknowledge(client);
+    } catch (error) {
+      this.fail(error, "join");
     }
   }
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { BOT_LEVELS, type Game } from "../engine/game.ts";
 import type { RoomSetup } from "./listing.ts";
+import { withoutNulls } from "./nulls.ts";
 import { Refused } from "./refusals.ts";
 
-/** Other engines' serialisers write an absent field as null. */
 function parse<T>(schema: z.ZodType<T>, options: object): T {
-  const parsed = schema.safeParse(Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null)));
+  const parsed = schema.safeParse(withoutNulls(options));
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new Refused("bad-option", `${issue?.path.join(".")}: ${issue?.message}`);

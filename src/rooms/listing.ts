@@ -11,6 +11,9 @@ export interface RoomMetadata {
   /** Bots included. */
   players: number;
   mapId: string;
+  /** A public duel in which a seat is reserved and not yet taken. */
+  isUnsettled?: boolean;
+  isRatedLobby?: boolean;
   /** In a ranked match whose other player never came: the one who is still there. */
   stranded?: Pick<Ticket, "id" | "rating" | "queuedAt">;
 }
@@ -34,6 +37,8 @@ export interface Ticket {
   options?: object;
   /** When the player joined the ranked queue, in epoch milliseconds. */
   queuedAt?: number;
+  /** Whose chat the player has muted. It goes along to a rematch. */
+  mutedIds?: string[];
   /** Set when the server itself moves the player, which is the only way into a ranked match. */
   invited?: boolean;
 }
@@ -54,5 +59,6 @@ export interface RemoteRoom {
   inquire(playerId: string): Promise<SeatReport | false>;
   resume(playerId: string): Promise<Admission>;
   vacate(playerId: string): Promise<void>;
+  awaitArrivals(): Promise<void>;
   forward(playerId: string, to: Listing): Promise<boolean>;
 }

@@ -5,6 +5,9 @@ import type { RoomRefusal } from "./refusals.ts";
 import type { RoomCommand, RoomPayload } from "./room-commands.ts";
 import type { Seat } from "./seat.ts";
 
+/** Everyone who ever took part is in the result, so an open match cannot take newcomers for ever. */
+const MAX_PARTICIPANTS = 100;
+
 type Answer = Reply<RoomRefusal>;
 type Handlers = { [Type in RoomCommand]: (seat: Seat, payload: RoomPayload<Type>) => Answer };
 
@@ -26,7 +29,12 @@ export class Party implements Handlers {
   }
 
   get isFull(): boolean {
-    return this.size >= this.match.game.seats;
+    return this.size >= this.match.game.seats || this.match.participants.length >= MAX_PARTICIPANTS;
+  }
+
+  /** A bot takes the match off the leaderboards, even if it is removed again. */
+  get hasHadBot(): boolean {
+    return this.botLevels.size > 0 || this.match.participants.some((participant) => participant.bot);
   }
 
   /** Whether everyone who is still here has asked for a rematch, and is enough for one. */
@@ -76,10 +84,12 @@ export class Party implements Handlers {
     return {};
   }
 
+  /** Not among strangers, whose scores would no longer count. */
   addBot(seat: Seat, { level }: RoomPayload<"addBot">): Answer {
     const { state, game, isJoinable } = this.match;
     if (state.hostId !== seat.id) return "not-host";
-    if (!game.bot || state.rated || !isJoinable) return "not-allowed";
+    const isAmongStrangers = !state.inviteOnly && !this.hasHadBot && this.#hasHadCompany(seat);
+    if (!game.bot || state.rated || !isJoinable || isAmongStrangers) return "not-allowed";
     return this.isFull ? "room-full" : { playerId: this.seatBot(level) };
   }
 
@@ -89,5 +99,9 @@ export class Party implements Handlers {
     if (this.match.game.starts === "when-full" && !this.isFull) return "opponent-left";
     player.wantsRematch = true;
     return {};
+  }
+
+  #hasHadCompany(seat: Seat): boolean {
+    return this.seats.size > 1 || this.match.participants.some(({ id }) => id !== seat.id);
   }
 }

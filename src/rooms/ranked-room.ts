@@ -24,6 +24,7 @@ export class RankedRoom extends SeatedRoom<RankedState> {
   #gameName = "";
   #ticks = 0;
   #isPairing = false;
+  #hasRatedLobbies = false;
 
   override onCreate({ gameName, services }: { gameName: string; services: Services }): void {
     this.#gameName = gameName;
@@ -73,8 +74,13 @@ export class RankedRoom extends SeatedRoom<RankedState> {
     this.#count();
   }
 
+  /** A match that has not started may yet strand a player, who then needs the queue. */
+  protected override get isFinished(): boolean {
+    return !this.#hasRatedLobbies && !this.#isPairing;
+  }
+
   protected override step(): void {
-    if (++this.#ticks % TICKS_PER_SECOND !== 0 || this.#isPairing || this.seats.size === 0) return;
+    if (++this.#ticks % TICKS_PER_SECOND !== 0 || this.#isPairing) return;
     this.#isPairing = true;
     this.#pair()
       .catch((error) => this.log.warn({ cause: String(error) }, "pairing failed; everyone keeps their place"))
@@ -89,8 +95,10 @@ export class RankedRoom extends SeatedRoom<RankedState> {
   }
 
   async #pair(): Promise<void> {
-    const candidates = [...(await this.#stranded()), ...this.#waiting()];
-    const results = await Promise.allSettled(pairUp(candidates).map((pair) => this.#bringTogether(pair)));
+    const lobbies = (await this.services.door.listings()).filter(({ metadata }) => metadata?.isRatedLobby);
+    const pairs = pairUp([...strandedIn(lobbies), ...this.#waiting()]);
+    this.#hasRatedLobbies = lobbies.length + pairs.length > 0;
+    const results = await Promise.allSettled(pairs.map((pair) => this.#bringTogether(pair)));
     const failure = results.find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
   }
@@ -107,21 +115,6 @@ export class RankedRoom extends SeatedRoom<RankedState> {
       .filter(({ waitedSeconds }) => waitedSeconds >= SHORTEST_WAIT_SECONDS);
   }
 
-  /** A player whose opponent never came stays in the match's lobby, and is at the front of the queue from there. */
-  async #stranded(): Promise<Stranded[]> {
-    return (await this.services.door.listings()).flatMap((room) => {
-      const player = room.metadata?.stranded;
-      if (!player || room.name !== this.#gameName) return [];
-      return {
-        room,
-        playerId: player.id,
-        rating: player.rating,
-        waitedSeconds: secondsSince(player.queuedAt),
-        isStranded: true,
-      };
-    });
-  }
-
   async #bringTogether([first, second]: [Waiting | Stranded, Waiting | Stranded]): Promise<void> {
     const { door } = this.services;
     const match = "room" in first ? first.room : await door.open(this.#gameName, { rated: true });
@@ -135,6 +128,21 @@ export class RankedRoom extends SeatedRoom<RankedState> {
     if (isSent) this.services.meters.queueWait(waitedSeconds);
     return isSent;
   }
+}
+
+/** A player whose opponent never came stays in the match's lobby, and is at the front of the queue from there. */
+function strandedIn(lobbies: Listing[]): Stranded[] {
+  return lobbies.flatMap((room) => {
+    const player = room.metadata?.stranded;
+    if (!player) return [];
+    return {
+      room,
+      playerId: player.id,
+      rating: player.rating,
+      waitedSeconds: secondsSince(player.queuedAt),
+      isStranded: true,
+    };
+  });
 }
 
 function secondsSince(epochMs: number = Date.now()): number {

@@ -3,6 +3,8 @@ import { Budget } from "./budget.ts";
 import type { Connection } from "./connection.ts";
 import type { Ticket } from "./listing.ts";
 
+/** How long a socket is taken to be on its way after its reservation. */
+const ARRIVING_MS = 2500;
 const COMMAND_BURST = 60;
 const COMMANDS_PER_SECOND = 30;
 
@@ -16,7 +18,7 @@ export class Seat {
   isConnected = false;
   /** Has been connected at least once. */
   hasArrived = false;
-  reservedAtMs = 0;
+  reservedAtMs = -Infinity;
   /** When the seat is given up, unless its player has connected by then. */
   expiresAtMs = Infinity;
   /** Set once the player has left; resolves when what they leave behind is saved. */
@@ -27,6 +29,14 @@ export class Seat {
 
   get id(): string {
     return this.ticket.id;
+  }
+
+  get isArriving(): boolean {
+    return !this.released && performance.now() - this.reservedAtMs < ARRIVING_MS;
+  }
+
+  get hasExpired(): boolean {
+    return performance.now() > this.expiresAtMs;
   }
 
   send(type: string, payload: object): void {

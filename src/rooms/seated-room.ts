@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, CloseCode, generateId, matchMaker } from "@colyseus/core";
 import type { PlayerState } from "../engine/state.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
@@ -8,8 +9,7 @@ import { CLOSE_CODES, type HttpRefusal, Refused } from "./refusals.ts";
 import { Seat } from "./seat.ts";
 import { listingOf } from "./workarounds.ts";
 
-/** For this long after a reservation, a second join by the same player is a double click and not a retry. */
-const ARRIVING_MS = 2000;
+const ARRIVAL_POLL_MS = 10;
 const PING_EVERY_SECONDS = 2;
 const MAX_PING_MS = 9999;
 /** Smaller changes are noise, and would wake a patch for every client. */
@@ -58,8 +58,7 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
     await this.seats.get(playerId)?.released;
     const seat = this.seats.get(playerId);
     if (!seat) return false;
-    const isPresent = seat.isConnected || performance.now() - seat.reservedAtMs < ARRIVING_MS;
-    return { isPresent, phase: this.describe().phase };
+    return { isPresent: seat.isConnected || seat.isArriving, phase: this.describe().phase };
   }
 
   /** A new reservation for the same seat. Any older connection is closed. */
@@ -75,6 +74,15 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
   async vacate(playerId: string): Promise<void> {
     const seat = this.seats.get(playerId);
     if (seat) await this.release(seat, CLOSE_CODES.replaced);
+  }
+
+  /** Waits for the players who are on their way, and frees the seats of those who turn out not to be. */
+  async awaitArrivals(): Promise<void> {
+    const expected = [...this.seats.values()].filter((seat) => !seat.hasArrived);
+    while (expected.some((seat) => seat.isArriving)) await sleep(ARRIVAL_POLL_MS);
+    const absent = expected.filter((seat) => !seat.hasArrived && !seat.connection);
+    await Promise.all(absent.map((seat) => this.release(seat)));
+    await this.publish();
   }
 
   /** Moves a player to another room with a `seat` message, and tells whether that worked. */
@@ -94,6 +102,11 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
   /** Capacity is judged by seats. The framework would also count a held seat against its own player's return. */
   override hasReachedMaxClients(): boolean {
     return this.#isClosed;
+  }
+
+  /** The monitor's button. The framework would report it as every player leaving, which is a loss. */
+  override disconnect(code?: number): Promise<unknown> {
+    return this.#isClosed ? super.disconnect(code) : this.abort("server-stopped");
   }
 
   override async onJoin(client: Client): Promise<void> {
@@ -133,7 +146,7 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
     const seat = this.seatOf(client);
     if (!seat) return;
     seat.isConnected = true;
-    seat.reservedAtMs = 0;
+    seat.reservedAtMs = -Infinity;
     seat.expiresAtMs = Infinity;
     this.onConnected(seat, client);
     seat.hasArrived = true;
@@ -186,7 +199,7 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
     const { timeouts } = this.services;
     for (const seat of this.seats.values()) {
       const { connection } = seat;
-      if (now > seat.expiresAtMs) void this.release(seat, CLOSE_CODES.expired);
+      if (seat.hasExpired) void this.release(seat, CLOSE_CODES.expired);
       else if (seat.isConnected && second % PING_EVERY_SECONDS === 0) connection?.measurePing();
       else if (!seat.isConnected && connection && now - connection.openedAtMs > timeouts.acknowledge * 1000)
         connection.cut();

@@ -1,5 +1,5 @@
 // Every reach into Colyseus's private parts, each with its reason. test/rooms/workarounds.test.ts fails without any one.
-import { type Client, type IRoomCache, Protocol, type Room } from "@colyseus/core";
+import { type Client, type ClientPrivate, type IRoomCache, Protocol, type Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocket } from "ws";
 
@@ -20,6 +20,11 @@ export function interceptFrames(room: Room, gate: (client: Client, frame: Buffer
   const internals = room as unknown as { _onMessage: FrameHandler };
   const pass = internals._onMessage.bind(room);
   internals._onMessage = (client, frame) => gate(client, frame, pass);
+}
+
+/** Queues an input that the gate has decoded, where the framework counts and acknowledges it. */
+export function queueInput(client: Client, input: object): void {
+  (client as Client & ClientPrivate)._inputBuffer?.push(input);
 }
 
 /** The room's clock reads `Date.now`, so a system clock that is set back would stop every tick until it caught up. */

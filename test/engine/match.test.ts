@@ -67,6 +67,27 @@ it("ends when only bots are left, and keeps the score of someone who left early"
   });
 });
 
+it("counts leaving a rated countdown as a loss", () => {
+  const match = new Match(duel, { seed: 1, rated: true });
+  match.join("a", "A");
+  match.join("b", "B");
+  ticks(match, 5);
+  match.leave("a");
+  match.proceed();
+  expect(match.outcome?.players.map(({ result }) => result)).toEqual(["loss", "win"]);
+});
+
+it("passes the host's role over a dropped player, and is not started by a bot", () => {
+  const match = new Match(stroll, { seed: 1, map: field });
+  match.addBot("easy");
+  expect(match.stage).toBe("lobby");
+  match.join("a", "A");
+  match.join("b", "B").connected = false;
+  match.join("c", "C");
+  match.leave("a");
+  expect(match.state.hostId).toBe("c");
+});
+
 it("gives neighbouring seeds unrelated first draws", () => {
   const firsts = Array.from({ length: 1000 }, (_, seed) => new Random(seed).chance(0.5));
   expect(Math.abs(firsts.filter(Boolean).length - 500)).toBeLessThan(60);

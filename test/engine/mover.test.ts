@@ -100,6 +100,23 @@ describe("cheating", () => {
     expect(player.x - 550).toBe(99 * 15 + 150);
   });
 
+  it("by leaving and returning does not refill the budget", () => {
+    const { match } = walker();
+    match.join("friend", "Friend");
+    match.leave("me");
+    const player = match.join("me", "Me");
+    const { x } = player;
+    for (let sent = 0; sent < 10; sent++) match.input("me", EAST);
+    expect(player.x).toBe(x);
+  });
+
+  it("by a burst of tiny reports forges no heading", () => {
+    const { player, tick, report } = walker(field, 200);
+    for (let sent = 1; sent <= 100; sent++) report(550 + sent * 0.02, 550);
+    tick(6);
+    expect(player.x).toBe(552);
+  });
+
   it("by a teleport after a long silence is corrected", () => {
     const { player, tick, report } = walker();
     tick(1200);

@@ -81,6 +81,23 @@ describe("invites", () => {
     expect([await add(), await add(), await add()]).toEqual(["accepted", "accepted", "room-full"]);
   });
 
+  it("keeps bots and strangers apart, since a bot takes a match off the leaderboards", async () => {
+    const { hostRoom, friendRoom } = await together("stroll", {});
+    expect(await refusal(hostRoom, "addBot")).toBe("not-allowed");
+    await Promise.all([hostRoom.leave(), friendRoom.leave()]);
+    const alone = await entered((await harness.guest()).client.joinOrCreate("stroll"));
+    await alone.request("kick", await alone.request("addBot", { level: null }));
+    await expect((await harness.guest()).client.join("stroll")).rejects.toThrow("room-not-found");
+  });
+
+  it("takes no more than 100 participants into one result", async () => {
+    const { hostRoom } = await together("stroll");
+    const { match } = harness.roomOf(hostRoom);
+    while (match.participants.length < 100) match.leave(match.addBot("easy").id);
+    expect(await refusal(hostRoom, "addBot")).toBe("room-full");
+    await expect((await harness.guest()).client.joinById(hostRoom.roomId)).rejects.toThrow("room-full");
+  });
+
   it("stops a player who guesses codes, even when a later guess is right", async () => {
     const room = await entered((await harness.guest()).client.create("stroll", { private: true }));
     const { client } = await harness.guest();
@@ -108,15 +125,18 @@ describe("a rematch", () => {
 
   it("starts as a new match once both have asked", async () => {
     const { host, friend, hostRoom, friendRoom } = await finished();
+    await hostRoom.request("mute", { playerId: friend.id });
     await hostRoom.request("rematch", {});
     await until(() => friendRoom.state.players.get(host.id).wantsRematch);
     expect(messages(hostRoom, "seat")).toEqual([]);
     await friendRoom.request("rematch", {});
     const again = await entered(host.client.consumeSeatReservation(await nextMessage(hostRoom, "seat")));
-    await entered(friend.client.consumeSeatReservation(await nextMessage(friendRoom, "seat")));
+    const theirs = await entered(friend.client.consumeSeatReservation(await nextMessage(friendRoom, "seat")));
+    await theirs.request("chat", { text: "still muted" });
     await until(() => again.state.phase === "playing");
     expect(again.state.matchId).not.toBe(hostRoom.state.matchId);
     expect([...again.state.players.keys()]).toEqual([host.id, friend.id]);
+    expect(messages(again, "chat")).toEqual([]);
   });
 
   it("is refused when the opponent has left", async () => {

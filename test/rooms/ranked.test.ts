@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { Players } from "../../src/storage/entities.ts";
 import { duel } from "../support/games.ts";
-import { drop, entered, type Guest, messages, nextMessage, refusal, until } from "../support/players.ts";
+import { drop, entered, type Guest, messages, nextMessage, refusal, type TestRoom, until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 
 const harness = useServer({ games: [duel], timeouts: { reservation: 3, reconnect: 2 } });
@@ -75,6 +75,27 @@ it("gives the next opponent, at no cost, to a player whose opponent never came, 
   expect((await seated(await queued())).roomId).toBe(room.roomId);
   await until(() => room.state.phase === "playing");
   expect([await ratingOf(ann), await ratingOf(absent)]).toEqual([1000, 1000]);
+});
+
+it("pairs two players who were both left waiting", async () => {
+  const [ann] = [await queued(1000), await queued(1000)];
+  const annRoom = await seated(ann);
+  const [bob] = [await queued(1200), await queued(1200)];
+  const bobRoom = await seated(bob);
+  await entered(bob.client.consumeSeatReservation(await nextMessage(bobRoom, "seat")));
+  await until(() => annRoom.state.phase === "playing");
+  expect(annRoom.state.players.has(bob.id)).toBe(true);
+});
+
+it.each([
+  ["both players stay away", "all-dropped", (rooms: TestRoom[]) => Promise.all(rooms.map(drop))],
+  ["the operator closes the room", "server-stopped", (rooms: TestRoom[]) => harness.roomOf(rooms[0]!).disconnect()],
+])("is void when %s", async (_when, reason, happen) => {
+  const { ann, annRoom, bobRoom } = await playing();
+  await happen([annRoom, bobRoom]);
+  const match = async () => (await harness.call(`/api/matches/${annRoom.state.matchId}`)).body;
+  await expect.poll(match).toMatchObject({ reason, players: [{ result: "void" }, { result: "void" }] });
+  expect(await ratingOf(ann)).toBe(1000);
 });
 
 it("counts not returning as a loss", async () => {

@@ -124,6 +124,18 @@ describe("a dropped player", () => {
   });
 });
 
+it("lets in a player who is on their way while the last one leaves", async () => {
+  const [leaver, newcomer] = [await harness.guest(), await harness.guest()];
+  const room = await entered(leaver.client.create("stroll", { private: true }));
+  const { body } = await harness.call(`/matchmake/joinById/${room.roomId}`, { token: newcomer.token, body: {} });
+  const leaving = room.leave();
+  await until(() => harness.roomOf(room).clients.length === 0);
+  const arrived = await entered(newcomer.client.consumeSeatReservation(body));
+  await leaving;
+  await expect.poll(() => [...arrived.state.players.keys()]).toEqual([newcomer.id]);
+  expect(arrived.state.phase).toBe("playing");
+});
+
 it("keeps a character for a player who leaves and returns at once", async () => {
   const { client, id } = await harness.guest();
   for (let visit = 0; visit < 4; visit++) {

@@ -6,6 +6,7 @@ const BROKEN_OFF = { en: "The server broke the match off.", ko: "서버가 경�
 
 const REASONS: Words = {
   abandoned: { en: "Everyone left.", ko: "모두 나갔습니다." },
+  "all-dropped": { en: "Both players lost their connection.", ko: "두 플레이어 모두 연결이 끊겼습니다." },
   left: { en: "A player left.", ko: "플레이어가 나갔습니다." },
 };
 

@@ -21,8 +21,10 @@ const WORDS = {
 /** Who is here, with what the player may do about each of them. */
 export function Party(seat: Seat): JSX.Element {
   const { room, playerId, game } = seat;
-  const { players, hostId, phase } = useRoomState(room);
-  const mayAddBot = hostId === playerId && !isDuel(game) && phase !== "over" && players.size < game.seats;
+  const { players, hostId, phase, inviteOnly } = useRoomState(room);
+  const isAmongStrangers = !inviteOnly && [...players.values()].some(({ id, bot }) => id !== playerId && !bot);
+  const hasRoom = !isDuel(game) && phase !== "over" && players.size < game.seats;
+  const mayAddBot = hostId === playerId && hasRoom && !isAmongStrangers;
   return (
     <ul class="party">
       {Array.from(players.values(), (player) => (

@@ -47,7 +47,8 @@ export function Waiting(seat: Seat): JSX.Element {
         {!isPaired && <Invite room={room} />}
         <Help game={game} />
         {!isPaired && !inviteOnly && !rated && <OlderDuelLookout {...seat} />}
-        <Cancel />
+        {/* Leaving a ranked match is a loss once the opponent is there. */}
+        {!(rated && isPaired) && <Cancel />}
       </section>
     </div>
   );
