@@ -16,6 +16,7 @@ export async function crowdedDuel(load: typeof built, toughness: number = TOUGHN
   const { spotRefusal } = await duel<typeof import("../../src/games/tower-defense/checks.ts")>("checks");
   const { spawn } = await duel<typeof import("../../src/games/tower-defense/monster.ts")>("monster");
   const { promoteTower, raiseTower } = await duel<typeof import("../../src/games/tower-defense/tower.ts")>("tower");
+  const { RULES } = await duel<typeof import("../../src/games/tower-defense/content/rules.ts")>("content/rules");
   const { TOWER_KINDS } =
     await duel<typeof import("../../src/games/tower-defense/content/towers.ts")>("content/towers");
 
@@ -30,7 +31,7 @@ export async function crowdedDuel(load: typeof built, toughness: number = TOUGHN
   }
 
   function topUp(world: DuelWorld, lane: Lane): void {
-    const progressPx = (): number => (world.tick === 1 ? world.random.int(0, 1500) : 0);
+    const progressPx = (): number => (world.tick === RULES.beatTicks ? world.random.int(0, 1500) : 0);
     lane.player.baseHp = 25;
     while (lane.monsters.length < MONSTERS_A_LANE) {
       spawn(world, lane, { kind: world.random.pick(KINDS), toughness, isSent: false, progressPx: progressPx() });
@@ -43,7 +44,8 @@ export async function crowdedDuel(load: typeof built, toughness: number = TOUGHN
       for (const lane of world.lanes) fortify(world, lane);
     },
     tick(world) {
-      for (const lane of world.lanes) topUp(world, lane);
+      // On the game's own beat, as its gate would.
+      if (world.tick % RULES.beatTicks === 0) for (const lane of world.lanes) topUp(world, lane);
       game.tick(world);
     },
   };

@@ -16,6 +16,11 @@ export function centreOf(column: number, row: number): Point {
   return { x: column * TILE_CM + TILE_CM / 2, y: row * TILE_CM + TILE_CM / 2 };
 }
 
+/** The centre of the tile that a point is on. */
+export function tileCentre({ x, y }: Point): Point {
+  return centreOf(tileOf(x), tileOf(y));
+}
+
 /** A floor plan in tiles. Everything outside it is wall. */
 export class Grid {
   constructor(
@@ -37,6 +42,11 @@ export class Grid {
 
   set(column: number, row: number, cell: Cell): void {
     this.cells[row * this.width + column] = cell;
+  }
+
+  /** A number for the tile that a point is on, to key maps by. */
+  indexOf({ x, y }: Point): number {
+    return tileOf(y) * this.width + tileOf(x);
   }
 
   isSolid(column: number, row: number): boolean {

@@ -1,5 +1,5 @@
 import type { Point } from "./geometry.ts";
-import { centreOf, Grid, tileOf } from "./grid.ts";
+import { centreOf, Grid } from "./grid.ts";
 
 export const MARK_KINDS = ["spawn", "door", "exit", "loot", "ghost", "core"] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
@@ -37,7 +37,7 @@ export function mapFromRows(id: string, rows: readonly string[]): GameMap {
 
 /** The plan that clients are given: `#` wall, `+` door, `.` floor. */
 export function rowsOf({ grid, marks }: GameMap): string[] {
-  const doors = new Set(marks.door.map((door) => tileOf(door.y) * grid.width + tileOf(door.x)));
+  const doors = new Set(marks.door.map((door) => grid.indexOf(door)));
   return Array.from({ length: grid.height }, (_, row) =>
     Array.from({ length: grid.width }, (_, column) =>
       grid.isSolid(column, row) ? "#" : doors.has(row * grid.width + column) ? "+" : ".",

@@ -116,7 +116,7 @@ export class FlowCache {
   }
 
   toward(goal: Point): FlowField {
-    const key = tileOf(goal.y) * this.grid.width + tileOf(goal.x);
+    const key = this.grid.indexOf(goal);
     const known = this.#fields.get(key);
     if (known) return known;
     const field = new FlowField(this.grid, goal, this.maxSteps);

@@ -16,14 +16,12 @@ export class CharacterKeeper {
     private readonly onOutdated: () => void,
   ) {}
 
-  async load(playerId: string): Promise<void> {
+  async load(playerId: string): Promise<unknown> {
     // The player's last save may still be waiting for the database.
     await this.services.journal.flush();
-    this.#latest.set(playerId, await claimCharacter(this.services.database, this.game, playerId));
-  }
-
-  loaded(playerId: string): unknown {
-    return JSON.parse(this.#latest.get(playerId)?.data ?? "null") ?? undefined;
+    const save = await claimCharacter(this.services.database, this.game, playerId);
+    this.#latest.set(playerId, save);
+    return JSON.parse(save.data ?? "null") ?? undefined;
   }
 
   note(playerId: string, character: object): void {

@@ -54,6 +54,7 @@ export class Door {
       if (wanted) return reservationFrom(await this.call(wanted, "admit", ticket));
       // A room without a game is a queue, and there is only one of those.
       if (method === "create" && game) return this.#admitToNew(name, setup, ticket);
+      if (game?.starts === "when-full") await this.#awaitArrivals(name);
       // One at a time, or a burst of joins leaves players waiting alone in separate rooms.
       return this.locks.hold(`join:${name}`, () => this.#admitToAny(name, ticket, method !== "join"));
     });
@@ -161,6 +162,13 @@ export class Door {
     }
     await this.call(held.room, "vacate", id);
     return undefined;
+  }
+
+  /** A reservation that is never taken would otherwise split the next two players over two rooms. */
+  async #awaitArrivals(name: string): Promise<void> {
+    const rooms = (await this.listings()).filter((room) => room.name === name && room.metadata?.isUnsettled);
+    const alive = rooms.filter((room) => this.hosts.statusOf(room.processId) === "alive");
+    await Promise.all(alive.map((room) => this.call(room, "awaitArrivals")));
   }
 
   async #admitToAny(name: string, ticket: Ticket, mayCreate: boolean): Promise<Reservation> {

@@ -5,6 +5,7 @@ import type { Game, Reply } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import { type GameState, MoveInput, type PlayerState } from "../engine/state.ts";
 import { INTERPOLATION_MS, secondsToTicks, TICK_MS } from "../engine/time.ts";
+import { TRAIL_TICKS } from "../engine/trail.ts";
 import { newInviteCode } from "./invite-code.ts";
 import type { RoomMetadata, RoomSetup, Ticket } from "./listing.ts";
 import { Party } from "./party.ts";
@@ -18,7 +19,6 @@ import type { Services } from "./services.ts";
 const CHARACTER_SAVE_TICKS = secondsToTicks(4);
 /** On a draining server, long enough for the result to reach the players. */
 const LAST_LOOK_TICKS = secondsToTicks(2);
-const MAX_REWIND_TICKS = 6;
 
 /** The room of every game: it gives the rules players, a clock and a database. */
 export class GameRoom extends SeatedRoom<GameState> {
@@ -101,7 +101,10 @@ export class GameRoom extends SeatedRoom<GameState> {
   }
 
   protected override async prepare(seat: Seat): Promise<void> {
-    await this.#recorder.loadCharacter(seat.id).catch(() => Promise.reject(new Refused("storage-unavailable")));
+    seat.character = await this.#recorder.loadCharacter(seat.id).catch((error) => {
+      this.log.warn({ playerId: seat.id, cause: String(error) }, "a character could not be loaded");
+      throw new Refused("storage-unavailable");
+    });
     if (!this.#isJoinable) throw new Refused("room-closed");
   }
 
@@ -111,8 +114,7 @@ export class GameRoom extends SeatedRoom<GameState> {
       void this.release(seat, CLOSE_CODES.expired);
       return;
     }
-    const player =
-      this.match.player(id) ?? this.match.join(id, name, { options, character: this.#recorder.characterOf(id) });
+    const player = this.match.player(id) ?? this.match.join(id, name, { options, character: seat.character });
     if (!seat.hasArrived) this.#recorder.noteLateJoin();
     player.connected = true;
     // The others get what has changed first, so that this client's full state and next patch do not overlap.
@@ -240,7 +242,7 @@ export class GameRoom extends SeatedRoom<GameState> {
 
   #rewindTicks(seat: Seat): number {
     const behindMs = (this.match.player(seat.id)?.ping ?? 0) + INTERPOLATION_MS;
-    return Math.min(MAX_REWIND_TICKS, Math.round(behindMs / TICK_MS));
+    return Math.min(TRAIL_TICKS, Math.round(behindMs / TICK_MS));
   }
 
   #emit(type: string, payload: object, playerId?: string): void {

@@ -41,12 +41,8 @@ export class Recorder {
     void this.services.journal.write({ kind: "start", match: { ...this.#start, players: this.match.participants } });
   }
 
-  async loadCharacter(playerId: string): Promise<void> {
-    await this.#characters?.load(playerId);
-  }
-
-  characterOf(playerId: string): unknown {
-    return this.#characters?.loaded(playerId);
+  async loadCharacter(playerId: string): Promise<unknown> {
+    return this.#characters?.load(playerId);
   }
 
   /** Everyone is read in the same instant, with the one who has just left, so that no item is in two places. */

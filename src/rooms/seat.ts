@@ -18,6 +18,8 @@ export class Seat {
   isConnected = false;
   /** Has been connected at least once. */
   hasArrived = false;
+  /** What the game keeps of this player, loaded when their first socket opens. */
+  character: unknown;
   reservedAtMs = -Infinity;
   /** When the seat is given up, unless its player has connected by then. */
   expiresAtMs = Infinity;

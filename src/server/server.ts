@@ -36,12 +36,16 @@ export interface ServerPlan {
 export interface RunningServer {
   url: string;
   colyseus: Server;
+  app: Express;
   services: Services;
   /** Takes no new rooms, gives running matches this long to finish, and then stops. */
   drain(seconds: number): Promise<void>;
   /** Records running matches as `void`, and closes everything. */
   stop(): Promise<void>;
 }
+
+/** A chat line of 200 long emoji is over 5 KB. */
+const MAX_FRAME_BYTES = 16 * 1024;
 
 /** Wires everything together. Colyseus keeps its matchmaker in module state, so a process runs one server. */
 export async function boot({ games: gameList, maps, settings, timeouts }: ServerPlan): Promise<RunningServer> {
@@ -104,10 +108,10 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
     redis?.disconnect();
     return closeStorage();
   });
-  return { url, colyseus, services, drain: (seconds) => shutdown.drain(seconds), stop: () => shutdown.stop() };
+  return { url, colyseus, app, services, drain: (seconds) => shutdown.drain(seconds), stop: () => shutdown.stop() };
 }
 
 function transportOn(http: HttpServer, app: Express, limits: Limits, { allowedOrigins }: Settings): WebSocketTransport {
   const verifyClient = socketGate(app, limits, allowedOrigins);
-  return new WebSocketTransport({ noServer: true, verifyClient }).attachToServer(http);
+  return new WebSocketTransport({ noServer: true, verifyClient, maxPayload: MAX_FRAME_BYTES }).attachToServer(http);
 }

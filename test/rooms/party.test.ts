@@ -25,7 +25,7 @@ describe("chat", () => {
   it("refuses bad text with the reason, and a flood", async () => {
     const { hostRoom } = await together("stroll");
     const say = (text: unknown) => refusal(hostRoom, "chat", { text });
-    expect(await Promise.all(["a".repeat(201), "a\u202eb", "\u200b", 7, "가".repeat(200)].map(say))).toEqual([
+    expect(await Promise.all(["a".repeat(201), "a\u202eb", "\u200b", 7, "👩‍👩‍👧‍👦".repeat(200)].map(say))).toEqual([
       "text-length",
       "text-characters",
       "text-invisible",

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, it } from "vitest";
-import { Matches, MatchPlayers } from "../../src/storage/entities.ts";
+import { Characters, Matches, MatchPlayers } from "../../src/storage/entities.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import { entered, until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
@@ -63,6 +63,16 @@ it("shows that it is saving, and starts nothing new, while nothing can be writte
   rmSync(spoolDir());
   await until(() => room.state.phase === "over" && lobby.state.phase === "playing");
   expect(room.state.saving).toBe(false);
+});
+
+it("turns away the owner of a damaged character, and keeps both the row and the room", async () => {
+  const [host, owner] = [await harness.guest(), await harness.guest()];
+  const room = await entered(host.client.create("stroll", { private: true }));
+  const row = { game: "stroll", playerId: owner.id, claimId: "", version: 1, claimedVersion: 0, data: '{"coins":' };
+  await database().run((manager) => manager.insert(Characters, row));
+  await expect(owner.client.joinById(room.roomId)).rejects.toThrow("storage-unavailable");
+  expect(await room.request("earn", {})).toEqual({ coins: 1 });
+  expect(await database().run((manager) => manager.countBy(Characters, { data: row.data }))).toBe(1);
 });
 
 it("brings back a character whose last save is still in the spool", async () => {

@@ -33,6 +33,17 @@ describe("pairing", () => {
     await nextRoom.leave();
   });
 
+  it.each(["before", "between"])("pairs two players although a reservation %s them is never taken", async (when) => {
+    const [absent, ann, bob] = [await harness.guest(), await harness.guest(), await harness.guest()];
+    const reserve = () => harness.call("/matchmake/joinOrCreate/duel", { token: absent.token, body: {} });
+    if (when === "before") await reserve();
+    const annRoom = await entered(ann.client.joinOrCreate("duel"));
+    if (when === "between") await reserve();
+    const bobRoom = await entered(bob.client.joinOrCreate("duel"));
+    expect(bobRoom.roomId).toBe(annRoom.roomId);
+    await Promise.all([annRoom.leave(), bobRoom.leave()]);
+  });
+
   it("keeps private rooms out of matchmaking, and takes their code in any case", async () => {
     const [host, stranger, friend] = [await harness.guest(), await harness.guest(), await harness.guest()];
     const room = await entered(host.client.create("duel", { private: true }));

@@ -4,7 +4,6 @@ import { overlapsTile } from "../../engine/movement.ts";
 import { nearest } from "../../engine/targeting.ts";
 import { secondsToTicks } from "../../engine/time.ts";
 import { NOISE_CM } from "./content.ts";
-import { tileKey } from "./site.ts";
 import { HorrorDoor } from "./state.ts";
 import { type DoorLeaf, type HorrorWorld, type Member, makeNoise } from "./world.ts";
 
@@ -20,7 +19,7 @@ export function hangDoors(world: HorrorWorld): void {
       const entity = new HorrorDoor({ id: world.nextId(), x, y, open: true });
       const leaf = { x, y, entity, doorway };
       doorway.push(leaf);
-      world.doors.set(tileKey(world.grid, leaf), leaf);
+      world.doors.set(world.grid.indexOf(leaf), leaf);
       world.state.doors.set(entity.id, entity);
     }
   }
@@ -32,7 +31,7 @@ export function shutAllDoors(world: HorrorWorld): void {
 }
 
 export function doorAt(world: HorrorWorld, point: Point): DoorLeaf | undefined {
-  return world.doors.get(tileKey(world.grid, point));
+  return world.doors.get(world.grid.indexOf(point));
 }
 
 /** Whether shutting it would trap a body, bury loot or wall up a spawn. */

@@ -1,5 +1,5 @@
 import { distanceSquared, isWithin, type Point } from "../../engine/geometry.ts";
-import { centreOf, type Grid, TILE_CM, tileOf, WALL } from "../../engine/grid.ts";
+import { type Grid, TILE_CM, tileCentre, tileOf, WALL } from "../../engine/grid.ts";
 import type { GameMap } from "../../engine/map.ts";
 import { FlowCache, FlowField } from "../../engine/paths.ts";
 import { hubZones, isInHub, type Zone } from "./hub.ts";
@@ -35,10 +35,6 @@ export function siteOf(map: GameMap): Site {
   return site;
 }
 
-export function tileKey(grid: Grid, point: Point): number {
-  return tileOf(point.y) * grid.width + tileOf(point.x);
-}
-
 function survey(map: GameMap): Site {
   const { grid, marks } = map;
   const [spawn] = marks.spawn;
@@ -50,9 +46,9 @@ function survey(map: GameMap): Site {
   const home = hubTiles.toSorted((a, b) => distanceSquared(a, centre) - distanceSquared(b, centre))[0] ?? centre;
   const homeward = new FlowField(grid, home);
 
-  const doorKeys = new Set(marks.door.map((door) => tileKey(grid, door)));
-  const isClear = (tile: Point): boolean => !doorKeys.has(tileKey(grid, tile));
-  const standing = reachable.filter((tile) => isClear(tile) || tileKey(grid, tile) === tileKey(grid, spawn));
+  const doorKeys = new Set(marks.door.map((door) => grid.indexOf(door)));
+  const isClear = (tile: Point): boolean => !doorKeys.has(grid.indexOf(tile));
+  const standing = reachable.filter((tile) => isClear(tile) || grid.indexOf(tile) === grid.indexOf(spawn));
   const outside = standing.filter((tile) => !isInHub(zones, tile));
   // A room that is all hub is still playable: ghosts walk there too, and harm nobody.
   const ghostGrid = grid.clone();
@@ -78,22 +74,18 @@ function survey(map: GameMap): Site {
   };
 }
 
-function tileCentre({ x, y }: Point): Point {
-  return centreOf(tileOf(x), tileOf(y));
-}
-
 function doorwaysOf(grid: Grid, doors: Point[]): Point[][] {
-  const left = new Map(doors.map((door) => [tileKey(grid, door), tileCentre(door)]));
+  const left = new Map(doors.map((door) => [grid.indexOf(door), tileCentre(door)]));
   const doorways: Point[][] = [];
   for (const [key, first] of left) {
     left.delete(key);
     const leaves = [first];
     for (const leaf of leaves) {
       for (const offset of [1, -1, grid.width, -grid.width]) {
-        const neighbour = left.get(tileKey(grid, leaf) + offset);
+        const neighbour = left.get(grid.indexOf(leaf) + offset);
         // The key after a row's last tile is the first of the next row.
         if (!neighbour || !isWithin(leaf, neighbour, TILE_CM)) continue;
-        left.delete(tileKey(grid, neighbour));
+        left.delete(grid.indexOf(neighbour));
         leaves.push(neighbour);
       }
     }

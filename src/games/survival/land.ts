@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../engine/geometry.ts";
-import { centreOf, type Grid, tileOf } from "../../engine/grid.ts";
+import { type Grid, tileCentre, tileOf } from "../../engine/grid.ts";
 import type { GameMap } from "../../engine/map.ts";
 import { fits } from "../../engine/movement.ts";
 import { FlowField } from "../../engine/paths.ts";
@@ -23,25 +23,39 @@ export interface Land {
 }
 
 /** `tiles` is the floor that can be walked to, nearest to the core first. */
-export function survey(map: GameMap, random: Random): { land: Land; tiles: Point[] } {
+interface Survey {
+  land: Land;
+  tiles: readonly Point[];
+}
+
+/** By map and the core's tile, of which a map has a few at most. Runs share them, since one stalls every room for a tick. */
+const surveys = new WeakMap<GameMap, Map<number, Survey>>();
+
+export function survey(map: GameMap, random: Random): Survey {
   const spawn = spawnPoint(map, map.grid, []);
-  const { core, toCore } = placeCore(map, spawn, random);
+  const [mark] = map.marks.core.filter(({ x, y }) => !map.grid.isSolid(tileOf(x), tileOf(y)));
+  const marked = mark && surveyFrom(map, spawn, tileCentre(mark));
+  if (marked && marked.land.toCore.stepsFrom(spawn) < Infinity) return marked;
+  return surveyFrom(
+    map,
+    spawn,
+    random.pick(tilesAround(map.grid, spawn, CORE_STEPS_FROM_SPAWN, CORE_STEPS_FROM_SPAWN)),
+  );
+}
+
+function surveyFrom(map: GameMap, spawn: Point, core: Point): Survey {
+  const byCore = surveys.get(map) ?? new Map<number, Survey>();
+  const known = byCore.get(map.grid.indexOf(core));
+  if (known) return known;
+  const toCore = new FlowField(map.grid, core);
   const tiles = toCore
     .reachableTiles()
     .sort((a, b) => toCore.stepsFrom(a) - toCore.stepsFrom(b))
     .slice(0, MOST_TILES);
   const gates = tilesAround(map.grid, core, GATE_STEPS_FROM_CORE - 1, GATE_STEPS_FROM_CORE);
-  return { land: { spawn, core, toCore, gates }, tiles };
-}
-
-function placeCore(map: GameMap, spawn: Point, random: Random): Pick<Land, "core" | "toCore"> {
-  const on = (point: Point): Pick<Land, "core" | "toCore"> => {
-    return { core: tileCentre(point), toCore: new FlowField(map.grid, point) };
-  };
-  const [mark] = map.marks.core.filter(({ x, y }) => !map.grid.isSolid(tileOf(x), tileOf(y)));
-  const marked = mark && on(mark);
-  if (marked && marked.toCore.stepsFrom(spawn) < Infinity) return marked;
-  return on(random.pick(tilesAround(map.grid, spawn, CORE_STEPS_FROM_SPAWN, CORE_STEPS_FROM_SPAWN)));
+  const made = { land: { spawn, core, toCore, gates }, tiles };
+  surveys.set(map, byCore.set(map.grid.indexOf(core), made));
+  return made;
 }
 
 /** The tiles that are this many steps from a point, or the furthest that there are. */
@@ -50,10 +64,6 @@ export function tilesAround(grid: Grid, point: Point, fewestSteps: number, mostS
   const tiles = field.reachableTiles();
   const steps = Math.min(fewestSteps, Math.max(...tiles.map((tile) => field.stepsFrom(tile))));
   return tiles.filter((tile) => field.stepsFrom(tile) >= steps);
-}
-
-export function tileCentre({ x, y }: Point): Point {
-  return centreOf(tileOf(x), tileOf(y));
 }
 
 /** The point itself if a body can stand there and walk to the core, or else the nearest tile where it can. */

@@ -1,10 +1,11 @@
 import { distance, isWithin, type Point } from "../../engine/geometry.ts";
+import { tileCentre } from "../../engine/grid.ts";
 import { fits } from "../../engine/movement.ts";
 import { BOSS, MONSTERS } from "./content/monsters.ts";
 import { RINGS, type Ring, WELCOME_FORAGE } from "./content/rings.ts";
 import { RULES } from "./content/rules.ts";
 import { createItem, regrowLater } from "./ground.ts";
-import { tileCentre, tilesAround } from "./land.ts";
+import { tilesAround } from "./land.ts";
 import { spawnMonster } from "./monsters.ts";
 import { SurvivalBox } from "./state.ts";
 import type { Site, SurvivalWorld } from "./world.ts";
@@ -30,8 +31,10 @@ export function populate(world: SurvivalWorld, tiles: readonly Point[], monsterC
   world.state.lairX = lair.x;
   world.state.lairY = lair.y;
   const sites: Site[] = [{ ...lair, grows: "monster", kind: BOSS }, ...welcomeSites(world)];
-  const taken = new Set([world.land.core, ...sites].map(tileKey));
-  const free = world.random.shuffled([...tiles.keys()]).filter((rank) => !taken.has(tileKey(tiles[rank] as Point)));
+  const taken = new Set([world.land.core, ...sites].map((at) => world.grid.indexOf(at)));
+  const free = world.random
+    .shuffled([...tiles.keys()])
+    .filter((rank) => !taken.has(world.grid.indexOf(tiles[rank] as Point)));
   const usualCount = Math.min(monsterCount, RULES.monsters, Math.floor(tiles.length / TILES_PER_MONSTER));
   const wildCount = usualCount - sites.filter((site) => site.grows === "monster").length;
   sites.push(...wildSites(world, tiles, free, wildCount), ...markedBoxes(world, tiles));
@@ -88,6 +91,7 @@ function wildSites(world: SurvivalWorld, tiles: readonly Point[], freeRanks: num
   let boxes = Math.floor(tiles.length / TILES_PER_BOX);
   let forage = Math.ceil(tiles.length / TILES_PER_FORAGE);
   return freeRanks.flatMap((rank): Site[] => {
+    if (monsters <= 0 && boxes <= 0 && forage <= 0) return [];
     const at = tiles[rank] as Point;
     const tier = tierAt(world, tiles, at);
     const ring = RINGS[tier] as Ring;
@@ -125,8 +129,4 @@ function tierAt({ land }: SurvivalWorld, tiles: readonly Point[], at: Point): nu
 function cmFromCamp({ map, land }: SurvivalWorld, at: Point): number {
   const camp = [land.core, ...map.marks.spawn.slice(0, RULES.seats)];
   return Math.min(...camp.map((place) => distance(place, at)));
-}
-
-function tileKey({ x, y }: Point): number {
-  return x * 0x10000 + y;
 }

@@ -1,9 +1,8 @@
 import { facingToRadians, isWithin, type Point } from "../../engine/geometry.ts";
-import { BARRIER, FLOOR, TILE_CM, tileOf } from "../../engine/grid.ts";
+import { BARRIER, FLOOR, TILE_CM, tileCentre, tileOf } from "../../engine/grid.ts";
 import { BODY_RADIUS_CM, overlapsTile } from "../../engine/movement.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { RULES, typeOf } from "./content/rules.ts";
-import { tileCentre } from "./land.ts";
 import type { Answer } from "./refusals.ts";
 import { addTo, countIn, removeFrom } from "./slots.ts";
 import { type SurvivalPlayer, SurvivalWall } from "./state.ts";
@@ -32,7 +31,7 @@ export function buildWall(world: SurvivalWorld, player: SurvivalPlayer, point: P
   const id = world.nextId();
   const { wallHp } = typeOf(player);
   world.state.walls.set(id, new SurvivalWall({ ...at, hp: wallHp, maxHp: wallHp }));
-  world.wallIds.set(tileIndex(world, at), id);
+  world.wallIds.set(world.grid.indexOf(at), id);
   world.grid.set(tileOf(at.x), tileOf(at.y), BARRIER);
   return { id };
 }
@@ -47,14 +46,14 @@ export function demolishWall(world: SurvivalWorld, player: SurvivalPlayer, id: s
 }
 
 export function wallAt(world: SurvivalWorld, point: Point): SurvivalWall | undefined {
-  const id = world.wallIds.get(tileIndex(world, point));
+  const id = world.wallIds.get(world.grid.indexOf(point));
   return id === undefined ? undefined : world.state.walls.get(id);
 }
 
 export function damageWall(world: SurvivalWorld, wall: SurvivalWall, damage: number): void {
   wall.hp = Math.max(0, wall.hp - damage);
   if (wall.hp > 0) return;
-  const index = tileIndex(world, wall);
+  const index = world.grid.indexOf(wall);
   world.state.walls.delete(world.wallIds.get(index) as string);
   world.wallIds.delete(index);
   world.grid.set(tileOf(wall.x), tileOf(wall.y), FLOOR);
@@ -76,8 +75,4 @@ function isVacant(world: SurvivalWorld, at: Point): boolean {
     !occupants.some(({ x, y }) => overlapsTile(x, y, column, row)) &&
     !lying.some(({ x, y }) => tileOf(x) === column && tileOf(y) === row)
   );
-}
-
-function tileIndex({ grid }: SurvivalWorld, { x, y }: Point): number {
-  return tileOf(y) * grid.width + tileOf(x);
 }

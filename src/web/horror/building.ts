@@ -1,5 +1,5 @@
 import type * as Phaser from "phaser";
-import { BARRIER, centreOf, FLOOR, TILE_CM, tileOf } from "../../engine/grid.ts";
+import { BARRIER, centreOf, FLOOR, TILE_CM } from "../../engine/grid.ts";
 import type { HorrorDoor, HorrorHub, HorrorState } from "../../games/horror/state.ts";
 import { bake } from "../kit/playfield.tsx";
 import type { FloorPlan } from "../walking/floor-plan.ts";
@@ -38,7 +38,7 @@ export class Building {
     hubs: readonly HorrorHub[],
   ) {
     this.#rooms = numberRooms(plan);
-    this.#hubRoom = hubs[0] && this.#rooms[tileOf(hubs[0].y) * plan.width + tileOf(hubs[0].x)];
+    this.#hubRoom = hubs[0] && this.#rooms[plan.grid.indexOf(hubs[0])];
     for (const hub of hubs) this.#markHub(hub);
     for (const { column, row } of plan.doors) this.#hang(column, row);
   }
@@ -50,7 +50,7 @@ export class Building {
     this.#stage = state.stage;
     if (isNewStage) for (const leaf of this.#leaves.values()) this.#swing(leaf, false);
     state.doors.forEach((door) => {
-      const leaf = this.#leaves.get(tileOf(door.y) * this.plan.width + tileOf(door.x));
+      const leaf = this.#leaves.get(this.plan.grid.indexOf(door));
       if (!leaf || leaf.open === door.open) return;
       this.#swing(leaf, door.open);
       onSwing(door);

@@ -40,6 +40,7 @@ namespace Duskhold
         public sealed class StartCommand : Command
         {
             public string difficulty;
+            public int? stages;
 
             public static class DifficultyValues
             {
@@ -53,6 +54,7 @@ namespace Duskhold
             protected override void PutFields(Dictionary<string, object> fields)
             {
                 Put(fields, "difficulty", this.difficulty);
+                Put(fields, "stages", this.stages);
             }
         }
 
@@ -111,7 +113,7 @@ namespace Duskhold
             public static class ItemValues
             {
                 public const string Bandage = "bandage";
-                public const string Oil = "oil";
+                public const string Cell = "cell";
                 public const string Tonic = "tonic";
                 public const string Harness = "harness";
                 public const string Charm = "charm";

@@ -46,7 +46,7 @@ namespace Duskhold
         public bool charm = false;
 
         [global::Colyseus.Schema.Type(26, "boolean")]
-        public bool oil = false;
+        public bool cell = false;
 
         [global::Colyseus.Schema.Type(27, "boolean")]
         public bool harness = false;

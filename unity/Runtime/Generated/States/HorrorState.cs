@@ -30,16 +30,19 @@ namespace Duskhold
         [global::Colyseus.Schema.Type(16, "uint8")]
         public byte stage = 0;
 
-        [global::Colyseus.Schema.Type(17, "boolean")]
+        [global::Colyseus.Schema.Type(17, "uint8")]
+        public byte stageCount = 4;
+
+        [global::Colyseus.Schema.Type(18, "boolean")]
         public bool shopping = false;
 
-        [global::Colyseus.Schema.Type(18, "uint16")]
+        [global::Colyseus.Schema.Type(19, "uint16")]
         public ushort secondsLeft = 0;
 
-        [global::Colyseus.Schema.Type(19, "uint16")]
+        [global::Colyseus.Schema.Type(20, "uint16")]
         public ushort quota = 0;
 
-        [global::Colyseus.Schema.Type(20, "uint16")]
+        [global::Colyseus.Schema.Type(21, "uint16")]
         public ushort banked = 0;
     }
 }
