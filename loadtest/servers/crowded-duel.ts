@@ -31,7 +31,7 @@ export async function crowdedDuel(load: typeof built, toughness: number = TOUGHN
   }
 
   function topUp(world: DuelWorld, lane: Lane): void {
-    const progressPx = (): number => (world.tick === RULES.beatTicks ? world.random.int(0, 1500) : 0);
+    const progressPx = (): number => (world.tick === 0 ? world.random.int(0, 1500) : 0);
     lane.player.baseHp = 25;
     while (lane.monsters.length < MONSTERS_A_LANE) {
       spawn(world, lane, { kind: world.random.pick(KINDS), toughness, isSent: false, progressPx: progressPx() });
@@ -42,11 +42,12 @@ export async function crowdedDuel(load: typeof built, toughness: number = TOUGHN
     ...game,
     start(world) {
       for (const lane of world.lanes) fortify(world, lane);
+      for (const lane of world.lanes) topUp(world, lane);
     },
     tick(world) {
+      game.tick(world);
       // On the game's own beat, as its gate would.
       if (world.tick % RULES.beatTicks === 0) for (const lane of world.lanes) topUp(world, lane);
-      game.tick(world);
     },
   };
 }

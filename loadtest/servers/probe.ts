@@ -33,7 +33,9 @@ export const PROBES = {
 };
 
 export function announce(url: string): void {
-  process.on("message", async (name: keyof typeof PROBES) => process.send?.({ answer: await PROBES[name]() }));
+  process.on("message", async (name: keyof typeof PROBES) =>
+    process.send?.({ isProbe: true, answer: await PROBES[name]() }),
+  );
   process.on("disconnect", () => process.exit());
-  process.send?.({ answer: url });
+  process.send?.({ isProbe: true, answer: url });
 }

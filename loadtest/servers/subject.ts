@@ -33,9 +33,9 @@ export class Subject {
       },
     });
     createInterface(this.#child.stdout as Readable).on("line", (line) => line.startsWith("{") && console.error(line));
-    // The server also says "ready", which is meant for pm2.
-    this.#child.on("message", (message: "ready" | { answer: unknown }) => {
-      if (message !== "ready") this.#waiting.shift()?.(message.answer);
+    // The server, and a package that Colyseus loads, also send messages that are meant for pm2.
+    this.#child.on("message", (message: { isProbe?: boolean; answer?: unknown }) => {
+      if (message.isProbe) this.#waiting.shift()?.(message.answer);
     });
     this.#exited = once(this.#child, "exit");
   }

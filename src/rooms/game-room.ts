@@ -15,6 +15,7 @@ import { POSITION_REPORT, ROOM_COMMANDS, type RoomCommand } from "./room-command
 import type { Seat } from "./seat.ts";
 import { SeatedRoom } from "./seated-room.ts";
 import type { Services } from "./services.ts";
+import { hasViewFields } from "./workarounds.ts";
 
 const CHARACTER_SAVE_TICKS = secondsToTicks(4);
 /** On a draining server, long enough for the result to reach the players. */
@@ -119,7 +120,8 @@ export class GameRoom extends SeatedRoom<GameState> {
     player.connected = true;
     // The others get what has changed first, so that this client's full state and next patch do not overlap.
     this.broadcastPatch();
-    client.view = new StateView();
+    // A client with a view is encoded for on its own, which a game without secrets need not pay for.
+    if (this.match.game.view || hasViewFields(this.match.game.Player)) client.view = new StateView();
     this.match.connectView(id, client.view);
     this.#store();
   }

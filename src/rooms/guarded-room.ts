@@ -16,13 +16,16 @@ import type { Intent } from "../engine/walker.ts";
 import { Budget } from "./budget.ts";
 import { classify, readInput, STANDING } from "./frames.ts";
 import type { RoomMetadata } from "./listing.ts";
+import { Metronome } from "./metronome.ts";
 import { withoutNulls } from "./nulls.ts";
 import { Refused } from "./refusals.ts";
 import type { Services } from "./services.ts";
-import { interceptFrames, queueInput, useMonotonicClock } from "./workarounds.ts";
+import { interceptFrames, queueInput, takeOverLoop, useMonotonicClock } from "./workarounds.ts";
 
 /** Inputs count, and arrive all at once after a stall. Up to this rate they are thinned; above it the socket closes. */
 const MAX_FRAMES_PER_SECOND = 600;
+
+const metronome = new Metronome();
 
 interface Sender {
   frames: Budget;
@@ -35,6 +38,7 @@ export abstract class GuardedRoom<S extends object> extends Room<{ state: S; met
   protected log!: Logger;
   readonly #messageTypes = new Set<string>();
   readonly #senders = new WeakMap<Client, Sender>();
+  #stopTicking: (() => void) | undefined;
   #lastTickAtMs: number | undefined;
 
   constructor() {
@@ -67,6 +71,11 @@ export abstract class GuardedRoom<S extends object> extends Room<{ state: S; met
     this.setFixedTimestep(() => this.#timedTick(), TICKS_PER_SECOND);
     // Only after the loop has started, or a second timer steals the clock's time from it.
     this.patchRate = null;
+    this.#stopTicking = metronome.add(takeOverLoop(this));
+  }
+
+  override onDispose(): void {
+    this.#stopTicking?.();
   }
 
   /** A string from the handler is a refusal code. The framework would report a throw as success. */

@@ -1,6 +1,6 @@
 // Every reach into Colyseus's private parts, each with its reason. test/rooms/workarounds.test.ts fails without any one.
 import { type Client, type ClientPrivate, type IRoomCache, Protocol, type Room } from "@colyseus/core";
-import { Encoder } from "@colyseus/schema";
+import { Encoder, Metadata } from "@colyseus/schema";
 import { WebSocket } from "ws";
 
 /** Above the largest full state. Past this size, a client with a view is sent a damaged state and no error. */
@@ -30,6 +30,21 @@ export function queueInput(client: Client, input: object): void {
 /** The room's clock reads `Date.now`, so a system clock that is set back would stop every tick until it caught up. */
 export function useMonotonicClock(room: Room): void {
   Object.assign(room.clock, { now: () => Math.floor(performance.now()) });
+}
+
+/** Stops the timer that `setFixedTimestep` has just started, and returns what it would have called. */
+export function takeOverLoop(room: Room): () => void {
+  const timer = (room as unknown as { _simulationInterval: NodeJS.Timeout & { _onTimeout: () => void } })
+    ._simulationInterval;
+  const loop = timer._onTimeout;
+  clearInterval(timer);
+  return loop;
+}
+
+/** The framework's own answer counts every subclass that any game has declared. */
+export function hasViewFields(type: object): boolean {
+  const metadata = (type as { [Symbol.metadata]: Metadata })[Symbol.metadata];
+  return Object.keys(Metadata.getFields(type)).some((_name, index) => Metadata.hasViewTagAtIndex(metadata, index));
 }
 
 /** A room has no public way to its own listing, which a seat reservation is built from. */

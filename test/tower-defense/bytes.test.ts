@@ -2,6 +2,7 @@ import { Decoder, Encoder } from "@colyseus/schema";
 import { expect, it } from "vitest";
 import { crowdedDuel } from "../../loadtest/servers/crowded-duel.ts";
 import { TICKS_PER_SECOND } from "../../src/engine/time.ts";
+import { RULES } from "../../src/games/tower-defense/content/rules.ts";
 import { TowerDefenseState } from "../../src/games/tower-defense/state.ts";
 import { startDuel } from "./duel.ts";
 
@@ -38,7 +39,7 @@ it.for([
   async ([, toughness], { annotate }) => {
     const duel = startDuel(1, false, await crowdedDuel(fromSource, toughness));
     duel.state.nextWaveTick = 0xffff;
-    duel.run(1);
+    duel.run(RULES.beatTicks);
     expect([duel.ann.monsters.size + duel.bob.monsters.size, duel.ann.towers.size + duel.bob.towers.size]).toEqual([
       200, 40,
     ]);

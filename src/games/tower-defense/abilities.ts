@@ -32,7 +32,7 @@ const USES: Record<Ability, (monster: Monster, lane: Lane, world: DuelWorld) => 
   blink(monster, { road }, { tick }) {
     monster.progressPx += ABILITIES.blinkPx;
     monster.setOff(tick);
-    road.locate(monster.progressPx, monster);
+    monster.standOn(road);
   },
 };
 

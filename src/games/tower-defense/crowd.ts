@@ -1,5 +1,3 @@
-import { TICKS_PER_SECOND } from "../../engine/time.ts";
-import { RULES } from "./content/rules.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
 import { type Monster, spawnLitter } from "./monster.ts";
 
@@ -7,11 +5,7 @@ import { type Monster, spawnLitter } from "./monster.ts";
 const REPORTS_PER_BEAT = 3;
 
 export function march({ monsters, road }: Lane, tick: number): void {
-  for (const monster of monsters) {
-    monster.walk(tick);
-    road.locate(monster.progressPx, monster);
-    monster.hp -= (monster.poison.powerAt(tick) * RULES.beatTicks) / TICKS_PER_SECOND;
-  }
+  for (const monster of monsters) monster.walk(road, tick);
 }
 
 /** Takes out the killed, and those who have reached the base. */

@@ -1,8 +1,9 @@
-import { clamp } from "../../engine/geometry.ts";
+import { clamp, type Point } from "../../engine/geometry.ts";
+import { TICKS_PER_SECOND } from "../../engine/time.ts";
 import { ABILITIES, MONSTERS, type MonsterKind, type MonsterType } from "./content/monsters.ts";
 import { RULES } from "./content/rules.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
-import { type Motion, progressAt } from "./road.ts";
+import { type Motion, progressAt, type Road } from "./road.ts";
 import { DuelMonster, HEALTH_STEPS, MARKS } from "./state.ts";
 
 export interface Birth {
@@ -28,8 +29,11 @@ export class Affliction {
   }
 }
 
+/** Scratch space, so that moving a crowd allocates nothing. */
+const spot: Point = { x: 0, y: 0 };
+
 /** The exact monster. Clients get `synced`: its motion, and a coarse health that may lag. */
-export class Monster {
+export class Monster implements Motion {
   readonly synced: DuelMonster;
   readonly type: MonsterType;
   readonly toughness: number;
@@ -47,7 +51,11 @@ export class Monster {
   /** Killed or through to the base. */
   isGone = false;
   abilityTick: number;
-  readonly #motion: Motion = { progress: 0, sinceTick: 0, speed: 0 };
+  progress = 0;
+  sinceTick = 0;
+  speed = 0;
+  /** From then on nothing slows or hurts it, so a crowd walks without reading its afflictions. */
+  #calmFromTick = 0;
   #health = 0;
   #marks = 0;
 
@@ -69,17 +77,34 @@ export class Monster {
     this.report(tick);
   }
 
-  walk(tick: number): void {
-    this.progressPx = progressAt(this.#motion, tick);
-    if (this.#speedAt(tick) !== this.#motion.speed) this.setOff(tick);
+  /** One beat. */
+  walk(road: Road, tick: number): void {
+    this.progressPx = progressAt(this, tick);
+    if (tick < this.#calmFromTick || this.isEnraged) {
+      if (this.#speedAt(tick) !== this.speed) this.setOff(tick);
+      this.hp -= (this.poison.powerAt(tick) * RULES.beatTicks) / TICKS_PER_SECOND;
+    }
+    this.standOn(road);
+  }
+
+  /** In whole pixels, which unlike fractions are stored in the monster itself. */
+  standOn(road: Road): void {
+    road.locate(this.progressPx, spot);
+    this.x = Math.round(spot.x) | 0;
+    this.y = Math.round(spot.y) | 0;
+  }
+
+  afflict(kind: "chill" | "poison" | "corrosion", power: number, tick: number, ticks: number): void {
+    this[kind].apply(power, tick, ticks);
+    this.#calmFromTick = Math.max(this.#calmFromTick, tick + ticks + RULES.beatTicks);
   }
 
   /** Starts a new stretch of even motion from where it stands. */
   setOff(tick: number): void {
     this.progressPx = Math.round(this.progressPx);
-    this.synced.progress = this.#motion.progress = this.progressPx;
-    this.synced.sinceTick = this.#motion.sinceTick = tick;
-    this.synced.speed = this.#motion.speed = this.#speedAt(tick);
+    this.synced.progress = this.progress = this.progressPx;
+    this.synced.sinceTick = this.sinceTick = tick;
+    this.synced.speed = this.speed = this.#speedAt(tick);
   }
 
   hit(damage: number, tick: number, piercesArmour = false): void {
@@ -123,7 +148,7 @@ export class Monster {
 export function spawn(world: DuelWorld, lane: Lane, birth: Birth): Monster | undefined {
   if (lane.monsters.length >= RULES.maxMonsters) return undefined;
   const monster = new Monster(world.nextId(), birth, world.tick);
-  lane.road.locate(monster.progressPx, monster);
+  monster.standOn(lane.road);
   lane.monsters.push(monster);
   lane.player.monsters.set(monster.id, monster.synced);
   return monster;

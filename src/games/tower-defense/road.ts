@@ -21,11 +21,15 @@ interface Stretch {
   alongY: number;
 }
 
+const TABLE_COLUMNS = 5;
+
 /** A path measured once, for the rules, the bots and the browser. */
 export class Road {
   readonly points: readonly Point[];
   readonly lengthPx: number = 0;
   readonly #stretches: Stretch[] = [];
+  /** The stretches again, flat, since a crowd's cost is in memory reads: start, x, y and direction. */
+  readonly #table: Float64Array;
 
   constructor(path: Iterable<Point>) {
     this.points = Array.from(path, ({ x, y }) => ({ x, y }));
@@ -36,16 +40,20 @@ export class Road {
       this.#stretches.push({ from, startPx: this.lengthPx, lengthPx, alongX, alongY });
       this.lengthPx += lengthPx;
     }
+    this.#table = Float64Array.from(
+      this.#stretches.flatMap((s) => [s.startPx, s.from.x, s.from.y, s.alongX, s.alongY]),
+    );
   }
 
   /** Writes into `point`, so that moving a crowd allocates nothing. */
   locate(progressPx: number, point: Point = { x: 0, y: 0 }): Point {
+    const table = this.#table;
     const reachedPx = clamp(progressPx, 0, this.lengthPx);
-    let index = this.#stretches.length - 1;
-    while ((this.#stretches[index] as Stretch).startPx > reachedPx) index--;
-    const { from, startPx, alongX, alongY } = this.#stretches[index] as Stretch;
-    point.x = from.x + alongX * (reachedPx - startPx);
-    point.y = from.y + alongY * (reachedPx - startPx);
+    let row = table.length - TABLE_COLUMNS;
+    while ((table[row] as number) > reachedPx) row -= TABLE_COLUMNS;
+    const beyondPx = reachedPx - (table[row] as number);
+    point.x = (table[row + 1] as number) + (table[row + 3] as number) * beyondPx;
+    point.y = (table[row + 2] as number) + (table[row + 4] as number) * beyondPx;
     return point;
   }
 

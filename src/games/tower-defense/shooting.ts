@@ -50,12 +50,12 @@ const STRIKES: Record<Exclude<Effect, "aura">, (shot: Shot) => void> = {
     for (const other of monsters) {
       if (!canHit(tower, other)) continue;
       other.hit(damage, tick);
-      other.chill.apply(power, tick, EFFECTS.chillTicks);
+      other.afflict("chill", power, tick, EFFECTS.chillTicks);
     }
   },
   poison({ tower, target, damage, power, tick }) {
     target.hit(damage, tick);
-    target.poison.apply(power * tower.boost, tick, EFFECTS.poisonTicks);
+    target.afflict("poison", power * tower.boost, tick, EFFECTS.poisonTicks);
   },
   chain({ target, monsters, damage, power, tick }) {
     const struck: Monster[] = [];
@@ -69,7 +69,8 @@ const STRIKES: Record<Exclude<Effect, "aura">, (shot: Shot) => void> = {
   },
   corrode({ target, monsters, damage, power, tick }) {
     for (const other of monsters) {
-      if (isWithin(target, other, EFFECTS.corrodeRadiusPx)) other.corrosion.apply(power, tick, EFFECTS.corrodeTicks);
+      if (isWithin(target, other, EFFECTS.corrodeRadiusPx))
+        other.afflict("corrosion", power, tick, EFFECTS.corrodeTicks);
     }
     target.hit(damage, tick);
   },
