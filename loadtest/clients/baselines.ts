@@ -14,7 +14,10 @@ export function bareCrowd(endpoint: string): Crowd {
     let ticks = index;
     return {
       async connect() {
-        room = await new Client(endpoint).joinOrCreate("bare");
+        const client = new Client(endpoint);
+        // In Node a client starts with the last token that any of them stored.
+        client.auth.token = "";
+        room = await client.joinOrCreate("bare");
         countBytes(room, crowd);
         send = timedInput(room, crowd);
       },

@@ -124,6 +124,8 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   tick(world: World<S> & Extra): void;
   /** Calls `show` for each entity of a `.view()` collection that this player is sent now. */
   view?(world: World<S> & Extra, player: PlayerOf<S>, show: (entity: Schema) => void): void;
+  /** Asks `view` only this often. What is in view is still patched on every tick. */
+  viewEveryTicks?: number;
   /** Who receives whose chat; everyone by default. */
   hears?(world: World<S> & Extra, listener: PlayerOf<S>, speaker: PlayerOf<S>): boolean;
   /** What was drawn for this match, stored with its record. */

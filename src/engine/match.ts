@@ -169,6 +169,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
       this.game.tick(this.world);
     }
     this.#settle();
+    if (this.world.tick % (this.game.viewEveryTicks ?? 1) !== 0) return;
     for (const member of this.#members.values()) this.#refreshView(member);
   }
 

@@ -130,6 +130,15 @@ describe("connections", () => {
     proxy.close();
   });
 
+  it("ticks a room without a timer of its own", async () => {
+    const timers = vi.spyOn(globalThis, "clearInterval");
+    const [first, second] = [await alone("stroll"), await alone("stroll")];
+    for (const { server } of [first, second]) {
+      expect(timers).toHaveBeenCalledWith((server as any)._simulationInterval);
+      await server.waitForNextTimestep();
+    }
+  });
+
   it("keeps ticking when the system clock is set back", async () => {
     const { server } = await alone("stroll");
     const { now } = Date;

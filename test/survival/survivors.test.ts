@@ -117,7 +117,7 @@ describe("death", () => {
     match.connectView("ann", { add: (entity) => seen.add(entity), remove: (entity) => seen.delete(entity) });
     expect(seen.has(shown)).toBe(false);
     hurt(world, ann, 100);
-    run(1);
+    run(2);
     expect(seen.has(shown)).toBe(true);
   });
 

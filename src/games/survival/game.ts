@@ -65,6 +65,7 @@ export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
       checkEnd(world);
     },
     view: showSurroundings,
+    viewEveryTicks: 2,
     layout: ({ state }) => ({ core: { x: state.coreX, y: state.coreY }, lair: { x: state.lairX, y: state.lairY } }),
     character: characterOf,
     bot: (seat) => new SurvivalBot(seat),
