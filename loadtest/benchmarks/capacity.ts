@@ -6,6 +6,7 @@ import { type Plan, type Workload, withLoad } from "./measure.ts";
 const STEP_CLIENTS = 200;
 const MAX_CLIENTS = 4000;
 const LATE_MS = 50;
+const JOINING_SECONDS = 20;
 const SETTLE_SECONDS = 5;
 
 /** Adds players until the server's ticks, or the bots' own, are late. */
@@ -22,7 +23,8 @@ export async function capacity(plan: Plan, { games }: { games: Workload[] }): Pr
     await withLoad(game, async (subject, crowd) => {
       const read = () => ServerMetrics.read(subject.url, subject.password);
       for (let clients = STEP_CLIENTS; clients <= MAX_CLIENTS; clients += STEP_CLIENTS) {
-        await crowd.growTo(clients);
+        // A server that is past its limit takes minutes to seat them all, and is measured with those that it has.
+        await Promise.race([crowd.growTo(clients), sleep(JOINING_SECONDS * 1000)]);
         await sleep(SETTLE_SECONDS * 1000);
         const before = await read();
         const joining = crowd.takeTally();
@@ -34,8 +36,13 @@ export async function capacity(plan: Plan, { games }: { games: Workload[] }): Pr
         console.error(
           `${game.label}, ${clients} players: server ${serverMs} ms and ${cpu}% CPU, bots ${rounded(botsMs)} ms`,
         );
-        if (serverMs > LATE_MS || botsMs > LATE_MS || Object.keys(joining.failures).length > 0) {
-          row["Ran out first"] = serverMs > LATE_MS ? "the server" : "the bots";
+        if (
+          serverMs > LATE_MS ||
+          botsMs > LATE_MS ||
+          crowd.size < clients ||
+          Object.keys(joining.failures).length > 0
+        ) {
+          row["Ran out first"] = botsMs <= LATE_MS ? "the server" : serverMs > LATE_MS ? "both" : "the bots";
           return;
         }
         Object.assign(row, { Players: clients, "p99 lateness, ms at most": serverMs, "Server CPU, % of a core": cpu });

@@ -53,6 +53,7 @@ export class Crowd {
   readonly #timer = setInterval(() => this.#catchUp(), TICK_MS / PHASES);
   #dueAtMs = performance.now();
   #phase = 0;
+  #isDisbanded = false;
 
   constructor(private readonly recruit: (crowd: Crowd, index: number) => CrowdMember) {}
 
@@ -62,7 +63,7 @@ export class Crowd {
 
   async growTo(size: number): Promise<void> {
     const connectMore = async (): Promise<void> => {
-      while (this.size < size) {
+      while (this.size < size && !this.#isDisbanded) {
         const member = this.recruit(this, this.size);
         this.#members.push(member);
         await member.connect().catch((error) => this.tally.fail(error));
@@ -79,6 +80,7 @@ export class Crowd {
   }
 
   async disband(): Promise<void> {
+    this.#isDisbanded = true;
     clearInterval(this.#timer);
     const leaving = Promise.allSettled(this.#members.map((member) => member.leave()));
     await Promise.race([leaving, sleep(LEAVE_PATIENCE_MS, undefined, { ref: false })]);

@@ -1,6 +1,6 @@
 import { TICK_MS } from "../engine/time.ts";
 
-/** About 10 ms of work, so that inputs and joins are read between batches. */
+/** Several milliseconds of work. */
 const ROOMS_A_BATCH = 50;
 
 interface Batch {
@@ -11,6 +11,7 @@ interface Batch {
 /** Ticks rooms in batches. Waking the process, with cold caches, for each room on its own costs as much as its rules. */
 export class Metronome {
   readonly #batches = new Set<Batch>();
+  readonly #due = new Set<Batch>();
 
   /** Returns the function that stops it. */
   add(tick: () => void): () => void {
@@ -25,9 +26,22 @@ export class Metronome {
   }
 
   #newBatch(): Batch {
-    const ticks = new Set<() => void>();
-    const batch = { ticks, timer: setInterval(() => ticks.forEach((tick) => void tick()), TICK_MS) };
+    const batch: Batch = { ticks: new Set(), timer: setInterval(() => this.#enqueue(batch), TICK_MS) };
     this.#batches.add(batch);
     return batch;
+  }
+
+  #enqueue(batch: Batch): void {
+    if (this.#due.size === 0) setImmediate(() => this.#runNext());
+    this.#due.add(batch);
+  }
+
+  /** One batch for each turn of the event loop. Node runs all due timers in one, which starves sockets and queries. */
+  #runNext(): void {
+    const [batch] = this.#due;
+    if (!batch) return;
+    this.#due.delete(batch);
+    if (this.#due.size > 0) setImmediate(() => this.#runNext());
+    for (const tick of batch.ticks) tick();
   }
 }
