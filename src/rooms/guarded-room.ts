@@ -20,7 +20,7 @@ import { Metronome } from "./metronome.ts";
 import { withoutNulls } from "./nulls.ts";
 import { Refused } from "./refusals.ts";
 import type { Services } from "./services.ts";
-import { interceptFrames, queueInput, takeOverLoop, useMonotonicClock } from "./workarounds.ts";
+import { interceptFrames, queueInput, takeOverLoop } from "./workarounds.ts";
 
 /** Inputs count, and arrive all at once after a stall. Up to this rate they are thinned; above it the socket closes. */
 const MAX_FRAMES_PER_SECOND = 600;
@@ -39,11 +39,9 @@ export abstract class GuardedRoom<S extends object> extends Room<{ state: S; met
   readonly #messageTypes = new Set<string>();
   readonly #senders = new WeakMap<Client, Sender>();
   #stopTicking: (() => void) | undefined;
-  #lastTickAtMs: number | undefined;
 
   constructor() {
     super();
-    useMonotonicClock(this);
     interceptFrames(this, (client, frame, pass) => {
       try {
         this.#gate(client, frame, pass);
@@ -68,10 +66,18 @@ export abstract class GuardedRoom<S extends object> extends Room<{ state: S; met
   protected run(services: Services, logFields: object = {}): void {
     this.services = services;
     this.log = services.log.child({ roomId: this.roomId, game: this.roomName, ...logFields });
-    this.setFixedTimestep(() => this.#timedTick(), TICKS_PER_SECOND);
+    this.setFixedTimestep(() => {
+      this.tick();
+      this.broadcastPatch();
+    }, TICKS_PER_SECOND);
     // Only after the loop has started, or a second timer steals the clock's time from it.
     this.patchRate = null;
-    this.#stopTicking = metronome.add(takeOverLoop(this));
+    const step = takeOverLoop(this, TICK_MS);
+    this.#stopTicking = metronome.add((dueAtMs) => {
+      const startMs = performance.now();
+      step();
+      services.meters.tick(performance.now() - startMs, Math.max(0, startMs - dueAtMs));
+    });
   }
 
   override onDispose(): void {
@@ -108,15 +114,6 @@ export abstract class GuardedRoom<S extends object> extends Room<{ state: S; met
   protected fail(error: unknown, where: string): void {
     this.log.error({ err: error, where }, "a fault is ending this room");
     this.onFault();
-  }
-
-  #timedTick(): void {
-    const startMs = performance.now();
-    const latenessMs = Math.max(0, startMs - (this.#lastTickAtMs ?? startMs) - TICK_MS);
-    this.#lastTickAtMs = startMs;
-    this.tick();
-    this.broadcastPatch();
-    this.services.meters.tick(performance.now() - startMs, latenessMs);
   }
 
   #gate(client: Client, frame: Buffer, pass: (client: Client, frame: Buffer) => void): void {

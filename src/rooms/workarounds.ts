@@ -27,18 +27,22 @@ export function queueInput(client: Client, input: object): void {
   (client as Client & ClientPrivate)._inputBuffer?.push(input);
 }
 
-/** The room's clock reads `Date.now`, so a system clock that is set back would stop every tick until it caught up. */
-export function useMonotonicClock(room: Room): void {
-  Object.assign(room.clock, { now: () => Math.floor(performance.now()) });
-}
-
-/** Stops the timer that `setFixedTimestep` has just started, and returns what it would have called. */
-export function takeOverLoop(room: Room): () => void {
-  const timer = (room as unknown as { _simulationInterval: NodeJS.Timeout & { _onTimeout: () => void } })
-    ._simulationInterval;
+/**
+ * Stops the timer that `setFixedTimestep` has just started, and returns a function that runs exactly one of its steps.
+ * On the wall clock its jitter skips a step and then runs two, and a clock that is set back stops it altogether.
+ */
+export function takeOverLoop(room: Room, stepMs: number): () => void {
+  const { _simulationInterval: timer } = room as unknown as {
+    _simulationInterval: NodeJS.Timeout & { _onTimeout(): void };
+  };
   const loop = timer._onTimeout;
   clearInterval(timer);
-  return loop;
+  let nowMs = room.clock.currentTime;
+  Object.assign(room.clock, { now: () => nowMs });
+  return () => {
+    nowMs += stepMs;
+    loop();
+  };
 }
 
 /** The framework's own answer counts every subclass that any game has declared. */

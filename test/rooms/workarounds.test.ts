@@ -130,23 +130,14 @@ describe("connections", () => {
     proxy.close();
   });
 
-  it("ticks a room without a timer of its own", async () => {
-    const timers = vi.spyOn(globalThis, "clearInterval");
-    const [first, second] = [await alone("stroll"), await alone("stroll")];
-    for (const { server } of [first, second]) {
-      expect(timers).toHaveBeenCalledWith((server as any)._simulationInterval);
-      await server.waitForNextTimestep();
-    }
-  });
-
-  it("keeps ticking when the system clock is set back", async () => {
+  it("runs one step at a time, also when the system clock is set back", async () => {
     const { server } = await alone("stroll");
     const { now } = Date;
-    expect((server.clock as any).now).not.toBe(now);
     vi.spyOn(Date, "now").mockImplementation(() => now() - 3_600_000);
-    const { tick } = server.match.world;
-    for (let step = 0; step < 5; step++) await server.waitForNextTimestep();
-    expect(server.match.world.tick).toBeGreaterThan(tick);
+    for (let step = 0; step < 5; step++) {
+      await server.waitForNextTimestep();
+      expect(server.clock.deltaTime).toBe(50);
+    }
   });
 });
 
