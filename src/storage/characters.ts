@@ -32,9 +32,9 @@ export async function saveCharacters(manager: EntityManager, { game, saves }: Ch
     saves.filter((save) => save.playerId === row.playerId).map((save) => ({ row, save })),
   );
   if (pairs.some(({ row, save }) => row.claimId !== save.claimId && row.claimedVersion < save.version)) return false;
-  for (const { row, save } of pairs) {
-    if (row.claimId !== save.claimId || row.version >= save.version) continue;
-    await manager.update(Characters, { game, playerId: row.playerId }, { version: save.version, data: save.data });
-  }
+  const newer = pairs.filter(({ row, save }) => row.claimId === save.claimId && row.version < save.version);
+  // One statement: on a busy process each query waits for a turn of the event loop.
+  const updated = newer.map(({ row, save }) => ({ ...row, ...save }));
+  if (updated.length > 0) await manager.upsert(Characters, updated, ["playerId", "game"]);
   return true;
 }
