@@ -52,3 +52,8 @@ export function useServer({ games, maps = [], timeouts, env }: Plan) {
   afterAll(() => harness.server?.stop());
   return harness;
 }
+
+/** Takes a room off its metronome, so that a test can give its ticks by hand. */
+export function stopTicking(room: GameRoom): void {
+  room.onDispose();
+}

@@ -6,7 +6,7 @@ import { countIn } from "../../src/games/survival/slots.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";
 import { lagProxy } from "../support/lag-proxy.ts";
 import { entered, refusal, signIn, until } from "../support/players.ts";
-import { useServer } from "../support/server.ts";
+import { stopTicking, useServer } from "../support/server.ts";
 import { clear, give, meadow, runWolfPast } from "./arena.ts";
 
 const harness = useServer({ games: [survival], maps: [meadow] });
@@ -100,7 +100,7 @@ it("rewinds a swing by the round trip that the room measured", async () => {
   await until(() => me.ping >= 250);
 
   // The ticks are given by hand from here on, so a busy machine cannot change where the wolf is.
-  server.setFixedTimestep(() => {}, 20);
+  stopTicking(server);
   clear(match.world);
   expect(await room.request("attack", { facing: runWolfPast(match, me, 250) })).toMatchObject({ hits: 1 });
   proxy.close();

@@ -4,7 +4,7 @@ import { centreOf } from "../../src/engine/grid.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import { nearestFloor } from "../../src/games/survival/land.ts";
 import { entered, refusal, type TestRoom } from "../support/players.ts";
-import { useServer } from "../support/server.ts";
+import { stopTicking, useServer } from "../support/server.ts";
 import { give } from "./arena.ts";
 
 const harness = useServer({ games: [survival] });
@@ -22,7 +22,7 @@ async function stoppedRoom(size: number) {
     );
   }
   const server: any = harness.roomOf(rooms[0]!);
-  server.setFixedTimestep(() => {}, 20);
+  stopTicking(server);
   const play = async (ticks: number, each?: () => void): Promise<number[]> => {
     const written = (): number[] => Array.from(server.clients, (client: any) => client.ref._socket.bytesWritten);
     const before = written();
