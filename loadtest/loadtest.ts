@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
-import { gameNamed, playerCrowd } from "./clients/player.ts";
+import { gameNamed } from "../src/games/index.ts";
+import { playerCrowd } from "./clients/player.ts";
 import { wholeNumber } from "./options.ts";
 import { ServerMetrics } from "./server-metrics.ts";
 import { Subject } from "./servers/subject.ts";

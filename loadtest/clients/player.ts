@@ -5,7 +5,7 @@ import { Random } from "../../src/engine/random.ts";
 import type { GameState } from "../../src/engine/state.ts";
 import { secondsToTicks } from "../../src/engine/time.ts";
 import type { Intent } from "../../src/engine/walker.ts";
-import { BUILT_IN_GAMES } from "../../src/games/index.ts";
+import { gameNamed } from "../../src/games/index.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 import { Crowd, type CrowdMember } from "./crowd.ts";
 import { countBytes, timedInput } from "./watch-room.ts";
@@ -15,13 +15,6 @@ const LOBBY_TICKS = secondsToTicks(2);
 const RETRY_TICKS = secondsToTicks(2);
 
 let maps: Map<string, GameMap> | undefined;
-
-export function gameNamed(name: string): Game {
-  const game = BUILT_IN_GAMES.find((candidate) => candidate.name === name);
-  if (!game)
-    throw new Error(`There is no game "${name}". Choose from ${BUILT_IN_GAMES.map((g) => g.name).join(", ")}.`);
-  return game;
-}
 
 export function playerCrowd(endpoint: string, gameName: string): Crowd {
   const game = gameNamed(gameName);

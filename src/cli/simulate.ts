@@ -2,7 +2,7 @@ import { z } from "zod";
 import { BOT_LEVELS } from "../engine/game.ts";
 import { type SimulationResult, simulate } from "../engine/simulation.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
-import { BUILT_IN_GAMES } from "../games/index.ts";
+import { gameNamed } from "../games/index.ts";
 import { loadMaps } from "../maps/catalogue.ts";
 import { loadSettings } from "../server/settings.ts";
 
@@ -23,9 +23,7 @@ const OPTIONS = z.object({
 const DEFAULT_PARTY = 4;
 
 export function simulateMatches(name: string, rawOptions: unknown): void {
-  const game = BUILT_IN_GAMES.find((candidate) => candidate.name === name);
-  if (!game)
-    throw new Error(`There is no game "${name}". Choose from ${BUILT_IN_GAMES.map((g) => g.name).join(", ")}.`);
+  const game = gameNamed(name);
   const parsed = OPTIONS.safeParse(rawOptions);
   if (!parsed.success)
     throw new Error(`--${String(parsed.error.issues[0]?.path[0])}: ${parsed.error.issues[0]?.message}`);

@@ -1,5 +1,4 @@
 import { type Signal, signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameRoom } from "./client.ts";
 import { refusalOf, refusalText, UNREACHABLE } from "./refusals.ts";
 import { play } from "./sound.ts";
@@ -38,16 +37,6 @@ function countRevisions<S>(room: GameRoom<S>): Signal<number> {
   room.onLeave(show);
   revisions.set(room, revision);
   return revision;
-}
-
-export function useMessage<Payload, S = unknown>(
-  room: GameRoom<S>,
-  type: string,
-  handler: (payload: Payload) => void,
-): void {
-  const latest = useRef(handler);
-  latest.current = handler;
-  useLayoutEffect(() => room.onMessage(type, (payload: Payload) => latest.current(payload)), [room, type]);
 }
 
 /** Sends a command. A refusal is told to the player, unless its code is in `quiet`, and resolves with nothing. */
