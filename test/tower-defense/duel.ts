@@ -1,11 +1,11 @@
 import { Match } from "../../src/engine/match.ts";
+import { promoteTower, raiseTower, razeTower } from "../../src/games/tower-defense/building.ts";
 import { spotRefusal } from "../../src/games/tower-defense/checks.ts";
 import type { MonsterKind } from "../../src/games/tower-defense/content/monsters.ts";
 import type { TowerKind } from "../../src/games/tower-defense/content/towers.ts";
+import { spawn } from "../../src/games/tower-defense/crowd.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";
 import type { Lane } from "../../src/games/tower-defense/lane.ts";
-import { spawn } from "../../src/games/tower-defense/monster.ts";
-import { promoteTower, raiseTower, razeTower } from "../../src/games/tower-defense/tower.ts";
 
 /** A headless match between "ann" and "bob", just after its countdown. */
 export function startDuel(seed = 1, rated = false, game = towerDefense) {

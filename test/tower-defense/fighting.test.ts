@@ -2,8 +2,9 @@ import { describe, expect, it } from "vitest";
 import { MONSTERS, type MonsterKind } from "../../src/games/tower-defense/content/monsters.ts";
 import { RULES } from "../../src/games/tower-defense/content/rules.ts";
 import type { TowerKind } from "../../src/games/tower-defense/content/towers.ts";
+import { spawn } from "../../src/games/tower-defense/crowd.ts";
 import { faults } from "../../src/games/tower-defense/faults.ts";
-import { type Monster, spawn } from "../../src/games/tower-defense/monster.ts";
+import type { Monster } from "../../src/games/tower-defense/monster.ts";
 import { MARKS } from "../../src/games/tower-defense/state.ts";
 import { emptyLane } from "./duel.ts";
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { clamp } from "../../engine/geometry.ts";
-import { ITEMS, isItemKind, itemOf, STARTER_ITEMS } from "./content/items.ts";
+import { GEAR, ITEMS, isItemKind, itemOf, STARTER_ITEMS } from "./content/items.ts";
 import { CHARACTER_TYPE_NAMES, DEFAULT_CHARACTER_TYPE, experienceToPass, RULES } from "./content/rules.ts";
-import { GEAR } from "./inventory.ts";
 import { addTo, createSlots, fill, type Slots } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
 

@@ -1,6 +1,5 @@
-import { ITEMS, type ItemKind } from "./content/items.ts";
+import { GEAR, ITEMS, type ItemKind } from "./content/items.ts";
 import { type Craftable, RECIPES } from "./content/recipes.ts";
-import { GEAR } from "./inventory.ts";
 import type { Answer } from "./refusals.ts";
 import { addTo, countIn, emptiesSlot, removeFrom, roomFor } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";

@@ -1,14 +1,11 @@
 import { isWithin } from "../../engine/geometry.ts";
-import { type Food, ITEMS, itemOf } from "./content/items.ts";
+import { type Food, type Gear, ITEMS, itemOf } from "./content/items.ts";
 import { RULES, typeOf } from "./content/rules.ts";
 import type { Answer } from "./refusals.ts";
 import { addTo, fill, slotAt, stackIn, takeFrom } from "./slots.ts";
 import type { SurvivalPlayer, SurvivalSlot } from "./state.ts";
 import { buildWall, tileAhead } from "./walls.ts";
 import type { SurvivalWorld } from "./world.ts";
-
-export const GEAR = ["weapon", "armour"] as const;
-export type Gear = (typeof GEAR)[number];
 
 /** Does what the item is for: eats it, puts it on, or builds it on the tile ahead. */
 export function use(world: SurvivalWorld, player: SurvivalPlayer, slot: SurvivalSlot): Answer {

@@ -1,7 +1,8 @@
 import { isWithin } from "../../engine/geometry.ts";
 import { ABILITIES, type Ability } from "./content/monsters.ts";
+import { spawnLitter } from "./crowd.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
-import { type Monster, spawnLitter } from "./monster.ts";
+import type { Monster } from "./monster.ts";
 
 const USES: Record<Ability, (monster: Monster, lane: Lane, world: DuelWorld) => void> = {
   heal(healer, { monsters }, { tick }) {

@@ -1,12 +1,13 @@
 import { type ZodType, z } from "zod";
 import type { Command, Reply } from "../../engine/game.ts";
+import { promoteTower, raiseTower, razeTower } from "./building.ts";
 import { buildRefusal, type Refusal, refundFor, sendRefusal, spotRefusal, upgradeRefusal } from "./checks.ts";
 import { TARGETINGS, TOWER_KINDS } from "./content/towers.ts";
 import { SEND_KINDS, SENDS } from "./content/waves.ts";
 import { concede } from "./ending.ts";
 import { queueSend } from "./gate.ts";
 import { type DuelWorld, type Lane, laneAgainst, laneOf } from "./lane.ts";
-import { promoteTower, raiseTower, razeTower, type Tower } from "./tower.ts";
+import type { Tower } from "./tower.ts";
 
 const towerId = z.string().max(16);
 

@@ -1,8 +1,32 @@
+import { clamp } from "../../engine/geometry.ts";
+import type { MonsterKind } from "./content/monsters.ts";
+import { RULES } from "./content/rules.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
-import { type Monster, spawnLitter } from "./monster.ts";
+import { type Birth, Monster } from "./monster.ts";
 
 /** The bound on what health bars cost: a small fight is shown at once, and a crowd takes turns. */
 const REPORTS_PER_BEAT = 3;
+const LITTER_GAP_PX = 16;
+
+/** Nothing is born in a lane that is full. */
+export function spawn(world: DuelWorld, lane: Lane, birth: Birth): Monster | undefined {
+  if (lane.monsters.length >= RULES.maxMonsters) return undefined;
+  const monster = new Monster(world.nextId(), birth, world.tick);
+  monster.standOn(lane.road);
+  lane.monsters.push(monster);
+  lane.player.monsters.set(monster.id, monster.synced);
+  return monster;
+}
+
+/** The young come out in a row behind their parent. */
+export function spawnLitter(world: DuelWorld, lane: Lane, parent: Monster, kind: MonsterKind, count: number): void {
+  const { toughness, isSent } = parent;
+  for (let index = 0; index < count; index++) {
+    // The parent's last step may have taken it past the end of the road.
+    const progressPx = clamp(parent.progressPx - index * LITTER_GAP_PX, 0, lane.road.lengthPx);
+    spawn(world, lane, { kind, toughness, isSent, progressPx });
+  }
+}
 
 export function march({ monsters, road }: Lane, tick: number): void {
   for (const monster of monsters) monster.walk(road, tick);

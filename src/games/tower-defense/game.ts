@@ -2,6 +2,7 @@ import { defineGame } from "../../engine/game.ts";
 import { TICKS_PER_SECOND } from "../../engine/time.ts";
 import { useAbilities } from "./abilities.ts";
 import { DuelBot } from "./bot.ts";
+import { raiseTower } from "./building.ts";
 import { REFUSALS } from "./checks.ts";
 import { COMMANDS } from "./commands.ts";
 import { ABILITIES, MONSTERS } from "./content/monsters.ts";
@@ -16,7 +17,6 @@ import { type Duel, type DuelWorld, Lane, laneOf } from "./lane.ts";
 import { drawLayouts, type Layout } from "./layout.ts";
 import { shoot } from "./shooting.ts";
 import { DuelPlayer, HEALTH_STEPS, MARKS, TowerDefenseState } from "./state.ts";
-import { raiseTower } from "./tower.ts";
 
 export const towerDefense = defineGame<TowerDefenseState, Duel>({
   name: "tower_defense",

@@ -1,8 +1,8 @@
 import type { MonsterKind } from "./content/monsters.ts";
 import { RULES } from "./content/rules.ts";
 import { SENDS, type SendKind, toughnessAt, waveAt } from "./content/waves.ts";
+import { spawn } from "./crowd.ts";
 import { type DuelWorld, type Entrant, type Lane, laneAgainst, type Queue } from "./lane.ts";
-import { spawn } from "./monster.ts";
 import { DuelWaveGroup, type TowerDefenseState } from "./state.ts";
 
 export function announceWave(state: TowerDefenseState, atTick: number): void {

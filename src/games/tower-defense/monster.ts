@@ -1,8 +1,7 @@
-import { clamp, type Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/geometry.ts";
 import { TICKS_PER_SECOND } from "../../engine/time.ts";
 import { ABILITIES, MONSTERS, type MonsterKind, type MonsterType } from "./content/monsters.ts";
 import { RULES } from "./content/rules.ts";
-import type { DuelWorld, Lane } from "./lane.ts";
 import { type Motion, progressAt, type Road } from "./road.ts";
 import { DuelMonster, HEALTH_STEPS, MARKS } from "./state.ts";
 
@@ -141,27 +140,5 @@ export class Monster implements Motion {
     const chill = this.chill.powerAt(tick) / (this.type.boss ? 2 : 1);
     const pace = this.isEnraged ? ABILITIES.rageSpeedPercent : 100;
     return Math.round((this.type.speed * pace * (100 - chill)) / 10_000);
-  }
-}
-
-/** Nothing is born in a lane that is full. */
-export function spawn(world: DuelWorld, lane: Lane, birth: Birth): Monster | undefined {
-  if (lane.monsters.length >= RULES.maxMonsters) return undefined;
-  const monster = new Monster(world.nextId(), birth, world.tick);
-  monster.standOn(lane.road);
-  lane.monsters.push(monster);
-  lane.player.monsters.set(monster.id, monster.synced);
-  return monster;
-}
-
-const LITTER_GAP_PX = 16;
-
-/** The young come out in a row behind their parent. */
-export function spawnLitter(world: DuelWorld, lane: Lane, parent: Monster, kind: MonsterKind, count: number): void {
-  const { toughness, isSent } = parent;
-  for (let index = 0; index < count; index++) {
-    // The parent's last step may have taken it past the end of the road.
-    const progressPx = clamp(parent.progressPx - index * LITTER_GAP_PX, 0, lane.road.lengthPx);
-    spawn(world, lane, { kind, toughness, isSent, progressPx });
   }
 }

@@ -87,6 +87,9 @@ export const ITEMS = {
 export type ItemKind = keyof typeof ITEMS;
 export const ITEM_KINDS = Object.keys(ITEMS) as ItemKind[];
 
+export const GEAR = ["weapon", "armour"] as const;
+export type Gear = (typeof GEAR)[number];
+
 export interface Stack {
   kind: ItemKind;
   count: number;
