@@ -14,8 +14,9 @@ export async function crowdedDuel(load: typeof built, toughness: number = TOUGHN
   const duel = <Module>(name: string) => load<Module>(`games/tower-defense/${name}`);
   const { towerDefense: game } = await duel<typeof import("../../src/games/tower-defense/game.ts")>("game");
   const { spotRefusal } = await duel<typeof import("../../src/games/tower-defense/checks.ts")>("checks");
-  const { spawn } = await duel<typeof import("../../src/games/tower-defense/monster.ts")>("monster");
-  const { promoteTower, raiseTower } = await duel<typeof import("../../src/games/tower-defense/tower.ts")>("tower");
+  const { spawn } = await duel<typeof import("../../src/games/tower-defense/crowd.ts")>("crowd");
+  const { promoteTower, raiseTower } =
+    await duel<typeof import("../../src/games/tower-defense/building.ts")>("building");
   const { RULES } = await duel<typeof import("../../src/games/tower-defense/content/rules.ts")>("content/rules");
   const { TOWER_KINDS } =
     await duel<typeof import("../../src/games/tower-defense/content/towers.ts")>("content/towers");

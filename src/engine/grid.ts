@@ -8,6 +8,15 @@ export const WALL = 1;
 export const BARRIER = 2;
 export type Cell = typeof FLOOR | typeof WALL | typeof BARRIER;
 
+export const DIAGONALS = [
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+/** The steps to a tile's neighbours, straight ones first. */
+export const DIRECTIONS = [[1, 0], [-1, 0], [0, 1], [0, -1], ...DIAGONALS] as const;
+
 export function tileOf(cm: number): number {
   return Math.floor(cm / TILE_CM);
 }
@@ -51,6 +60,19 @@ export class Grid {
 
   isSolid(column: number, row: number): boolean {
     return this.at(column, row) !== FLOOR;
+  }
+
+  /** The cell that a point is on. */
+  under({ x, y }: Point): Cell {
+    return this.at(tileOf(x), tileOf(y));
+  }
+
+  setUnder(point: Point, cell: Cell): void {
+    this.cells[this.indexOf(point)] = cell;
+  }
+
+  isSolidUnder(point: Point): boolean {
+    return this.under(point) !== FLOOR;
   }
 
   clone(): Grid {

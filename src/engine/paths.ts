@@ -1,16 +1,6 @@
 import type { Point } from "./geometry.ts";
-import { centreOf, FLOOR, type Grid, tileOf, WALL } from "./grid.ts";
+import { centreOf, DIRECTIONS, FLOOR, type Grid, tileOf, WALL } from "./grid.ts";
 
-const NEIGHBOURS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
-] as const;
 const UNREACHED = 0xffff;
 
 /** Tile steps to one goal from everywhere near it, so that any number of walkers share one search. */
@@ -50,13 +40,17 @@ export class FlowField {
     return this.stepsAt(tileOf(point.x), tileOf(point.y));
   }
 
+  reaches(point: Point): boolean {
+    return this.stepsFrom(point) < Infinity;
+  }
+
   /** The centre of the next tile on the way, which may be a barrier. Nothing on the goal's tile or out of reach. */
   next(grid: Grid, from: Point): Point | undefined {
     const column = tileOf(from.x);
     const row = tileOf(from.y);
     let fewest = this.stepsAt(column, row);
     let best: readonly [number, number] | undefined;
-    for (const offset of NEIGHBOURS) {
+    for (const offset of DIRECTIONS) {
       const [dx, dy] = offset;
       const steps = this.stepsAt(column + dx, row + dy);
       if (steps >= fewest || (dx !== 0 && dy !== 0 && !isOpenDiagonal(grid, column, row, dx, dy))) continue;

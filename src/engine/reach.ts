@@ -1,5 +1,5 @@
 import { distance, type Point } from "./geometry.ts";
-import { type Grid, TILE_CM, tileOf } from "./grid.ts";
+import { DIAGONALS, DIRECTIONS, type Grid, TILE_CM, tileOf } from "./grid.ts";
 import { BODY_RADIUS_CM, fits } from "./movement.ts";
 import { hasLineOfSight } from "./sight.ts";
 
@@ -7,13 +7,6 @@ import { hasLineOfSight } from "./sight.ts";
 const SKIN_CM = 5;
 /** On each axis, so that the waypoint lies on the circle that a body follows round a corner. */
 const CORNER_CLEARANCE_CM = Math.floor(BODY_RADIUS_CM / Math.SQRT2);
-const DIAGONALS = [
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
-] as const;
-const DIRECTIONS = [[1, 0], [-1, 0], [0, 1], [0, -1], ...DIAGONALS] as const;
 
 /** The whole-centimetre spot for a reported position, or nothing if it is inside a wall. */
 export function standingSpot(grid: Grid, reported: Point): Point | undefined {

@@ -1,11 +1,12 @@
 // The package's `duskhold/client` entry point. What it exports is a promise to users.
 // Only the movement function is code; the rest is types, so a bundle gets nothing of the server.
 import type { z } from "zod";
-import type * as Horror from "../games/horror/commands.ts";
+import type * as HorrorRules from "../games/horror/commands.ts";
+import type * as Horror from "../games/horror/refusals.ts";
 import type * as SurvivalRules from "../games/survival/commands.ts";
 import type * as Survival from "../games/survival/refusals.ts";
-import type * as TowerDefense from "../games/tower-defense/checks.ts";
 import type * as TowerDefenseRules from "../games/tower-defense/commands.ts";
+import type * as TowerDefense from "../games/tower-defense/refusals.ts";
 import type { RoomRefusal } from "../rooms/refusals.ts";
 import type { POSITION_REPORT, ROOM_COMMANDS } from "../rooms/room-commands.ts";
 
@@ -26,11 +27,11 @@ type Payloads<Commands extends Record<string, { payload: z.ZodType }>> = RoomPay
 
 /** The payload of each command, by its name. */
 export type TowerDefenseCommands = Payloads<typeof TowerDefenseRules.COMMANDS>;
-export type HorrorCommands = Payloads<typeof Horror.COMMANDS>;
+export type HorrorCommands = Payloads<typeof HorrorRules.COMMANDS>;
 export type SurvivalCommands = Payloads<typeof SurvivalRules.COMMANDS>;
 export type PositionReport = z.input<typeof POSITION_REPORT>;
 
 /** The `reason` of a refused command. */
-export type TowerDefenseRefusal = RoomRefusal | (typeof TowerDefense.REFUSALS)[number];
-export type HorrorRefusal = RoomRefusal | (typeof Horror.REFUSALS)[number];
-export type SurvivalRefusal = RoomRefusal | (typeof Survival.REFUSALS)[number];
+export type TowerDefenseRefusal = RoomRefusal | TowerDefense.Refusal;
+export type HorrorRefusal = RoomRefusal | Horror.Refusal;
+export type SurvivalRefusal = RoomRefusal | Survival.Refusal;

@@ -27,8 +27,7 @@ export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn
   }
 
   const field = new FlowField(grid, first);
-  const isReached = (point: Point): boolean => field.stepsFrom(point) < Infinity;
-  const stranded = marks.spawn.find((spawn) => !isReached(spawn));
+  const stranded = marks.spawn.find((spawn) => !field.reaches(spawn));
   const exit = marks.exit.filter((mark) => isEntered(field, tilesUnder(grid, mark, EDGE_CM)));
   if (marks.exit[0] && !exit[0]) {
     throw new Error(`there is no way from the spawn ${place(first)} to the exit ${place(marks.exit[0])}`);
@@ -43,7 +42,7 @@ export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn
     return [];
   };
   const standing = (kind: "spawn" | "loot" | "ghost" | "core"): Mark[] =>
-    marks[kind].flatMap((mark) => (isReached(mark) ? withRoomToStand(grid, mark) : leaveOut(kind, mark)));
+    marks[kind].flatMap((mark) => (field.reaches(mark) ? withRoomToStand(grid, mark) : leaveOut(kind, mark)));
   for (const mark of marks.exit) if (!exit.includes(mark)) leaveOut("exit", mark);
   const [spawn, loot, ghost, core] = [standing("spawn"), standing("loot"), standing("ghost"), standing("core")];
   return {

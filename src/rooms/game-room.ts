@@ -4,6 +4,7 @@ import { StateView } from "@colyseus/schema";
 import type { Game, Reply } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import { type GameState, MoveInput, type PlayerState } from "../engine/state.ts";
+import { keysOf } from "../engine/tables.ts";
 import { INTERPOLATION_MS, secondsToTicks, TICK_MS } from "../engine/time.ts";
 import { TRAIL_TICKS } from "../engine/trail.ts";
 import { newInviteCode } from "./invite-code.ts";
@@ -11,7 +12,7 @@ import type { RoomMetadata, RoomSetup, Ticket } from "./listing.ts";
 import { Party } from "./party.ts";
 import { Recorder } from "./recorder.ts";
 import { CLOSE_CODES, type HttpRefusal, Refused } from "./refusals.ts";
-import { POSITION_REPORT, ROOM_COMMANDS, type RoomCommand } from "./room-commands.ts";
+import { POSITION_REPORT, ROOM_COMMANDS } from "./room-commands.ts";
 import type { Seat } from "./seat.ts";
 import { SeatedRoom } from "./seated-room.ts";
 import type { Services } from "./services.ts";
@@ -205,7 +206,7 @@ export class GameRoom extends SeatedRoom<GameState> {
   }
 
   #listen(game: Game): void {
-    for (const type of Object.keys(ROOM_COMMANDS) as RoomCommand[]) {
+    for (const type of keysOf(ROOM_COMMANDS)) {
       this.#command(type, (seat, payload) => {
         const parsed = ROOM_COMMANDS[type].safeParse(payload ?? {});
         const reply = parsed.success ? this.#party[type](seat, parsed.data as never) : "bad-payload";

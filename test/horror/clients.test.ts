@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { centreOf } from "../../src/engine/grid.ts";
 import { horror } from "../../src/games/horror/game.ts";
-import { summon } from "../../src/games/horror/ghosts.ts";
 import { placeLoot } from "../../src/games/horror/loot.ts";
+import { summon } from "../../src/games/horror/summoning.ts";
 import { hurt } from "../../src/games/horror/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { drop, entered, messages, refusal, type TestRoom, until } from "../support/players.ts";

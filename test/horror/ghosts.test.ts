@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { distance, isWithin } from "../../src/engine/geometry.ts";
 import { FlowField } from "../../src/engine/paths.ts";
-import { GHOSTS, keysOf } from "../../src/games/horror/content.ts";
+import { keysOf } from "../../src/engine/tables.ts";
+import { GHOSTS } from "../../src/games/horror/content.ts";
 import { shutAllDoors } from "../../src/games/horror/doors.ts";
 import { headFor, travel } from "../../src/games/horror/ghost-travel.ts";
-import { summon } from "../../src/games/horror/ghosts.ts";
 import { isInHub } from "../../src/games/horror/hub.ts";
+import { summon } from "../../src/games/horror/summoning.ts";
 import { EAST, emptyStage, lobby, shipped, WEST } from "./scene.ts";
 
 describe("hunting", () => {

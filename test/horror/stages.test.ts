@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DIFFICULTIES, GHOSTS, keysOf, LOOT, SHOP, STAGES, WAGE_COINS } from "../../src/games/horror/content.ts";
+import { keysOf } from "../../src/engine/tables.ts";
+import { DIFFICULTIES, GHOSTS, LOOT, SHOP, STAGES, WAGE_COINS } from "../../src/games/horror/content.ts";
 import { isInHub } from "../../src/games/horror/hub.ts";
 import { speedOf } from "../../src/games/horror/speed.ts";
 import { quotaFor } from "../../src/games/horror/stages.ts";

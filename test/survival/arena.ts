@@ -7,7 +7,7 @@ import { survival } from "../../src/games/survival/game.ts";
 import { layToRest, spawnMonster } from "../../src/games/survival/monsters.ts";
 import { addTo, fill } from "../../src/games/survival/slots.ts";
 import type { SurvivalPlayer, SurvivalState } from "../../src/games/survival/state.ts";
-import type { Extra, SurvivalWorld } from "../../src/games/survival/world.ts";
+import type { SurvivalWorld, Wilds } from "../../src/games/survival/world.ts";
 
 /** 60 x 30 tiles. The spawn is at (550, 550), the core at (550, 1550), and a wall runs down x = 3000 from y = 1000 to 2000. */
 export const meadow = mapFromRows(
@@ -48,7 +48,7 @@ export function emptyPockets(world: SurvivalWorld, player: SurvivalPlayer): void
  * Runs a wolf past a player who holds a spear, and returns the facing that points at it on their screen.
  * At 250 ms round trips and 100 ms of interpolation, that screen is 7 ticks old when the attack arrives.
  */
-export function runWolfPast(match: Match<SurvivalState, Extra>, player: SurvivalPlayer, gapCm: number): number {
+export function runWolfPast(match: Match<SurvivalState, Wilds>, player: SurvivalPlayer, gapCm: number): number {
   match.command(player.id, "equip", { slot: give(match.world, player, "iron-spear") });
   Object.assign(player, { x: 1500, y: 2500 + gapCm });
   const bait = Object.assign(match.join("bait", "Bait"), { y: 2500 });

@@ -1,13 +1,14 @@
 import type { Bot, BotSeat } from "../../engine/game.ts";
 import { distance, FULL_TURN, facingToward, isWithin, type Point } from "../../engine/geometry.ts";
-import { TILE_CM, tileOf } from "../../engine/grid.ts";
+import { TILE_CM } from "../../engine/grid.ts";
 import { FULL_TILT } from "../../engine/movement.ts";
 import type { FlowField } from "../../engine/paths.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
+import { keysOf } from "../../engine/tables.ts";
 import { nearest } from "../../engine/targeting.ts";
 import { secondsToTicks } from "../../engine/time.ts";
 import { type Errand, Errands } from "./bot-errands.ts";
-import { keysOf, REACH_CM, SHOP } from "./content.ts";
+import { REACH_CM, SHOP } from "./content.ts";
 import { isInHub } from "./hub.ts";
 import { owns } from "./shop.ts";
 import { type Site, siteOf } from "./site.ts";
@@ -82,7 +83,7 @@ export class HorrorBot implements Bot<HorrorState> {
 
   #headFor(me: HorrorPlayer, errand: Errand | undefined): void {
     const route = errand && this.#site.playerPaths.toward(errand);
-    const canGo = route !== undefined && route.stepsFrom(me) < Infinity;
+    const canGo = route?.reaches(me);
     if (errand && !canGo) this.#errands.abandon(errand);
     this.#route = canGo ? route : this.#site.homeward;
     this.#goal = canGo ? errand : this.#site.home;
@@ -117,9 +118,7 @@ export class HorrorBot implements Bot<HorrorState> {
     const spots = Array.from({ length: 16 }, () => ({
       x: me.x + this.seat.random.int(-6, 6) * TILE_CM,
       y: me.y + this.seat.random.int(-6, 6) * TILE_CM,
-    })).filter(
-      (spot) => !grid.isSolid(tileOf(spot.x), tileOf(spot.y)) && fromMe.stepsFrom(spot) < fromGhost.stepsFrom(spot),
-    );
+    })).filter((spot) => !grid.isSolidUnder(spot) && fromMe.stepsFrom(spot) < fromGhost.stepsFrom(spot));
     return spots.sort((a, b) => lead(b) - lead(a))[0];
   }
 

@@ -1,32 +1,15 @@
 import { z } from "zod";
-import { type Command, command, type Reply } from "../../engine/game.ts";
+import { type Command, command } from "../../engine/game.ts";
 import { isWithin, type Point } from "../../engine/geometry.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
-import { BAG_SLOTS, DIFFICULTIES, keysOf, NOISE_CM, REACH_CM, SHOP, STAGES } from "./content.ts";
+import { keysOf } from "../../engine/tables.ts";
+import { BAG_SLOTS, DIFFICULTIES, NOISE_CM, REACH_CM, SHOP, STAGES } from "./content.ts";
 import { doorAt, isBlocked, swing } from "./doors.ts";
 import { kindIn, placeLoot, removeLoot, setSlot } from "./loot.ts";
+import type { Answer } from "./refusals.ts";
 import { grant, owns } from "./shop.ts";
 import type { HorrorLoot, HorrorPlayer } from "./state.ts";
 import { type DoorLeaf, type HorrorWorld, type Member, makeNoise, memberOf } from "./world.ts";
-
-export const REFUSALS = [
-  "not-host",
-  "already-started",
-  "fallen",
-  "not-fallen",
-  "out-of-reach",
-  "bag-full",
-  "empty-slot",
-  "door-blocked",
-  "battery-empty",
-  "quota-not-met",
-  "shop-closed",
-  "not-enough-coins",
-  "already-owned",
-  "unknown-player",
-] as const;
-export type HorrorRefusal = (typeof REFUSALS)[number];
-type Answer = Reply<HorrorRefusal>;
 
 const ID = z.string().max(64);
 

@@ -119,10 +119,6 @@ export const SENSES = { glowCm: 280, darkCm: 450, lanternCm: 900, halfAngle: 28,
 /** How far each act is heard, through walls. */
 export const NOISE_CM = { walk: 230, run: 750, door: 600, barge: 1000, loot: 350, revive: 700 };
 
-export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
-  return Object.keys(table) as Key[];
-}
-
 export const CONTENT = {
   ghosts: GHOSTS,
   sleeperSeconds: SLEEPER_SECONDS,

@@ -60,10 +60,10 @@ function touches({ x, y }: Point, door: Point): boolean {
 }
 
 export function swing(world: HorrorWorld, door: DoorLeaf, open: boolean): void {
-  for (const { x, y, entity } of door.doorway) {
-    entity.open = open;
+  for (const leaf of door.doorway) {
+    leaf.entity.open = open;
     for (const grid of [world.grid, world.ghostGrid]) {
-      if (grid.at(tileOf(x), tileOf(y)) !== WALL) grid.set(tileOf(x), tileOf(y), open ? FLOOR : BARRIER);
+      if (grid.under(leaf) !== WALL) grid.setUnder(leaf, open ? FLOOR : BARRIER);
     }
   }
 }

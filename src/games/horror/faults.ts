@@ -1,5 +1,4 @@
 import { isWithin } from "../../engine/geometry.ts";
-import { tileOf } from "../../engine/grid.ts";
 import { fits } from "../../engine/movement.ts";
 import { LOOT, MAX_HEARTS } from "./content.ts";
 import { GIVE_UP_CM } from "./ghosts.ts";
@@ -17,13 +16,13 @@ export function* faults(world: HorrorWorld): Iterable<string> {
     if (player.load !== loadOf(player)) yield `the load of ${player.id} is not the weight of the bag`;
     if (player.hearts === 0 && player.load > 0) yield `${player.id} carries loot while fallen`;
   }
-  for (const { x, y, entity } of world.loot.values()) {
+  for (const { entity } of world.loot.values()) {
     worth += LOOT[entity.kind].value;
-    if (grid.isSolid(tileOf(x), tileOf(y))) yield `loot ${entity.id} is inside a wall`;
+    if (grid.isSolidUnder(entity)) yield `loot ${entity.id} is inside a wall`;
   }
   if (!state.shopping && worth !== world.lootWorth) yield `loot worth ${world.lootWorth} has become ${worth}`;
-  for (const { x, y, entity } of world.doors.values()) {
-    if (entity.open === grid.isSolid(tileOf(x), tileOf(y))) yield `door ${entity.id} and the grid disagree`;
+  for (const { entity } of world.doors.values()) {
+    if (entity.open === grid.isSolidUnder(entity)) yield `door ${entity.id} and the grid disagree`;
   }
   if (world.tick > world.deadlineTick) yield "the clock has run out and nothing happened";
 }

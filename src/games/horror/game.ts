@@ -1,11 +1,12 @@
 import { defineGame, type World } from "../../engine/game.ts";
 import { HorrorBot } from "./bot.ts";
-import { COMMANDS, REFUSALS } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
 import { CONTENT } from "./content.ts";
 import { hangDoors } from "./doors.ts";
 import { faults } from "./faults.ts";
 import { haunt } from "./ghosts.ts";
 import { join, leave } from "./party.ts";
+import { REFUSALS } from "./refusals.ts";
 import { siteOf } from "./site.ts";
 import { speedOf } from "./speed.ts";
 import { beginStage, followClock } from "./stages.ts";
@@ -55,7 +56,7 @@ export const horror = defineGame<HorrorState, Haunt>({
   },
   view,
   hears: (world, listener, speaker) => world.ended || speaker.hearts > 0 || listener.hearts === 0,
-  layout: ({ map, state }) => ({ map: map.id, difficulty: state.difficulty, stages: state.stageCount }),
+  layout: ({ state }) => ({ difficulty: state.difficulty, stages: state.stageCount }),
   bot: (seat) => new HorrorBot(seat),
   faults,
 });

@@ -1,5 +1,5 @@
 import { facingToward, isWithin, type Point, turnBetween } from "../../engine/geometry.ts";
-import { BARRIER, tileOf, WALL } from "../../engine/grid.ts";
+import { BARRIER, WALL } from "../../engine/grid.ts";
 import { stepToward } from "../../engine/movement.ts";
 import { secondsToTicks } from "../../engine/time.ts";
 import { DIFFICULTIES } from "./content.ts";
@@ -18,7 +18,7 @@ const LEAST_TURN = 10;
 export function headFor(world: HorrorWorld, haunter: Haunter, { x, y }: Point): boolean {
   haunter.goal = { x, y };
   haunter.route = world.site.ghostPaths.toward(haunter.goal);
-  return haunter.route.stepsFrom(haunter.ghost) < Infinity;
+  return haunter.route.reaches(haunter.ghost);
 }
 
 export function face(ghost: Ghost, point: Point): void {
@@ -29,9 +29,9 @@ export function face(ghost: Ghost, point: Point): void {
 /** One tick along the route, opening doors. False once it is as near to the goal as it can get. */
 export function travel(world: HorrorWorld, haunter: Haunter, cmPerSecond: number): boolean {
   const { ghost, goal, route } = haunter;
-  if (!route || isWithin(ghost, goal, ARRIVED_CM) || route.stepsFrom(ghost) === Infinity) return false;
+  if (!route || isWithin(ghost, goal, ARRIVED_CM) || !route.reaches(ghost)) return false;
   const next = route.next(world.ghostGrid, ghost) ?? goal;
-  const cell = world.ghostGrid.at(tileOf(next.x), tileOf(next.y));
+  const cell = world.ghostGrid.under(next);
   face(ghost, next);
   if (cell !== WALL && cell !== BARRIER) haunter.doorTicks = 0;
   else if (isWithin(ghost, next, HANDLE_CM)) return cell === BARRIER && rattleDoor(world, haunter, next);

@@ -1,12 +1,12 @@
-import { distanceSquared, FULL_TURN, isWithin, type Point } from "../../engine/geometry.ts";
+import { distanceSquared, FULL_TURN, isWithin } from "../../engine/geometry.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { secondsToTicks } from "../../engine/time.ts";
-import { GHOSTS, type GhostKind, keysOf } from "./content.ts";
+import { GHOSTS } from "./content.ts";
 import { hears, NATURES } from "./ghost-kinds.ts";
 import { face, headFor, travel } from "./ghost-travel.ts";
-import { Ghost } from "./state.ts";
+import type { Ghost } from "./state.ts";
 import { hurt } from "./vitals.ts";
-import { forget, type Haunter, type HorrorWorld, type Member } from "./world.ts";
+import type { Haunter, HorrorWorld, Member } from "./world.ts";
 
 type Sense = typeof hears;
 
@@ -23,47 +23,6 @@ const MISS_TICKS = secondsToTicks(0.6);
 const LOOK_ROUND_TICKS = secondsToTicks(2.4);
 /** How often a patrol leads to where somebody is, so that nobody is left in peace for long. */
 const PROWL_CHANCE = 0.35;
-const STARTING_DISTANCE_CM = 900;
-
-/** Every kind comes once before any comes twice, the gentler ones first. */
-export function summonGhosts(world: HorrorWorld, count: number): void {
-  const { random, site, party } = world;
-  const kinds = keysOf(GHOSTS);
-  const isAway = (spot: Point): boolean => party.every(({ player }) => !isWithin(player, spot, STARTING_DISTANCE_CM));
-  const marked = random.shuffled(site.ghostMarks);
-  const far = site.floor.filter(isAway);
-  const unmarked = far.length > 0 ? far : site.floor.slice(site.floor.length >> 1);
-  for (let index = 0; index < count; index++) {
-    summon(world, kinds[index % kinds.length] as GhostKind, marked.pop() ?? random.pick(unmarked));
-  }
-}
-
-export function summon(world: HorrorWorld, kind: GhostKind, { x, y }: Point): Haunter {
-  const ghost = new Ghost({ id: world.nextId(), kind, x, y, facing: world.random.int(0, FULL_TURN - 1) });
-  const haunter: Haunter = {
-    ghost,
-    target: undefined,
-    goal: { x, y },
-    route: undefined,
-    modeSinceTick: world.tick,
-    waitUntilTick: 0,
-    noticedAtTick: 0,
-    satedUntilTick: 0,
-    doorTicks: 0,
-    offsetTicks: world.random.int(0, 255),
-  };
-  ghost.pose = NATURES[kind].pose?.(world, haunter) ?? "";
-  world.state.ghosts.set(ghost.id, ghost);
-  world.haunters.push(haunter);
-  return haunter;
-}
-
-export function banishGhosts(world: HorrorWorld): void {
-  for (const { ghost } of world.haunters.splice(0)) {
-    world.state.ghosts.delete(ghost.id);
-    forget(world, ghost);
-  }
-}
 
 export function haunt(world: HorrorWorld): void {
   for (const haunter of world.haunters) {

@@ -1,5 +1,6 @@
 import type { Point } from "../../engine/geometry.ts";
-import { BAG_SLOTS, keysOf, LOOT, type LootKind } from "./content.ts";
+import { keysOf } from "../../engine/tables.ts";
+import { BAG_SLOTS, LOOT, type LootKind } from "./content.ts";
 import { HorrorLoot, type HorrorPlayer } from "./state.ts";
 import { forget, type HorrorWorld } from "./world.ts";
 

@@ -1,5 +1,5 @@
 import { distanceSquared, isWithin, type Point } from "../../engine/geometry.ts";
-import { type Grid, TILE_CM, tileCentre, tileOf, WALL } from "../../engine/grid.ts";
+import { type Grid, TILE_CM, tileCentre, WALL } from "../../engine/grid.ts";
 import type { GameMap } from "../../engine/map.ts";
 import { FlowCache, FlowField } from "../../engine/paths.ts";
 import { hubZones, isInHub, type Zone } from "./hub.ts";
@@ -52,13 +52,11 @@ function survey(map: GameMap): Site {
   const outside = standing.filter((tile) => !isInHub(zones, tile));
   // A room that is all hub is still playable: ghosts walk there too, and harm nobody.
   const ghostGrid = grid.clone();
-  if (outside.length > 0) for (const tile of hubTiles) ghostGrid.set(tileOf(tile.x), tileOf(tile.y), WALL);
+  if (outside.length > 0) for (const tile of hubTiles) ghostGrid.setUnder(tile, WALL);
   const floor = (outside.length > 0 ? outside : standing).sort((a, b) => homeward.stepsFrom(a) - homeward.stepsFrom(b));
   const lastStep = homeward.stepsFrom(floor[0] ?? home) + PLAY_STEPS;
   const usable = (points: Point[]): Point[] =>
-    points
-      .map(tileCentre)
-      .filter((tile) => homeward.stepsFrom(tile) < Infinity && isClear(tile) && !isInHub(zones, tile));
+    points.map(tileCentre).filter((tile) => homeward.reaches(tile) && isClear(tile) && !isInHub(zones, tile));
 
   const maxSteps = grid.cells.length > SMALL_MAP_TILES ? PLAY_STEPS : undefined;
   return {

@@ -11,9 +11,9 @@ import {
   WAGE_COINS,
 } from "./content.ts";
 import { shutAllDoors } from "./doors.ts";
-import { banishGhosts, summonGhosts } from "./ghosts.ts";
 import { isInHub } from "./hub.ts";
 import { emptyBag, removeLoot, scatterLoot } from "./loot.ts";
+import { banishGhosts, summonGhosts } from "./summoning.ts";
 import { FULL, raise } from "./vitals.ts";
 import type { HorrorWorld, Member } from "./world.ts";
 

@@ -8,7 +8,7 @@ import { BOSS } from "./content/monsters.ts";
 import { damageAfter } from "./content/rules.ts";
 import { showMove } from "./monsters.ts";
 import type { SurvivalPlayer } from "./state.ts";
-import { defenceOf, hurt, survivorOf } from "./survivors.ts";
+import { defenceOf, hurt, isAttended, survivorOf } from "./survivors.ts";
 import { forgetLostTargets, targetOf } from "./targeting.ts";
 import { damageWall, wallAt } from "./walls.ts";
 import type { Monster, SurvivalWorld } from "./world.ts";
@@ -42,7 +42,7 @@ export function moveMonsters(world: SurvivalWorld): void {
 
 /** A raider marches past someone whom it cannot get at, or one player behind a long wall would hold up the wave. */
 function canGetAt(world: SurvivalWorld, monster: Monster, target: SurvivalPlayer): boolean {
-  return hasLineOfSight(world.grid, monster, target) || scentOf(world, target).stepsFrom(monster) < Infinity;
+  return hasLineOfSight(world.grid, monster, target) || scentOf(world, target).reaches(monster);
 }
 
 function hunt(world: SurvivalWorld, monster: Monster, target: SurvivalPlayer): void {
@@ -72,7 +72,7 @@ function goHome(world: SurvivalWorld, monster: Monster, home: Point): void {
     }
     const steps = Math.min(LONGEST_WAY_HOME_STEPS, SCENT_STEPS + 2 * Math.ceil(distance(monster, home) / TILE_CM));
     monster.wayHome ??= new FlowField(world.grid, home, steps);
-    if (monster.wayHome.stepsFrom(monster) === Infinity) monster.home = { x: monster.x, y: monster.y };
+    if (!monster.wayHome.reaches(monster)) monster.home = { x: monster.x, y: monster.y };
     return monster.wayHome;
   };
   if (!isWithin(monster, home, AT_HOME_CM)) {
@@ -82,11 +82,6 @@ function goHome(world: SurvivalWorld, monster: Monster, home: Point): void {
   Object.assign(monster.shown, { hp: monster.species.hp, striking: false });
   monster.wayHome = undefined;
   world.awake.delete(monster);
-}
-
-export function isAttended(world: SurvivalWorld): boolean {
-  for (const { player } of world.survivors.values()) if (player.connected) return true;
-  return false;
 }
 
 function canStrike(world: SurvivalWorld, monster: Monster, at: Point, radiusCm: number): boolean {

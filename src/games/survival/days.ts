@@ -1,8 +1,7 @@
 import type { Result } from "../../engine/state.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/time.ts";
-import { isAttended } from "./behaviour.ts";
 import { RULES } from "./content/rules.ts";
-import { reviveTheDead } from "./survivors.ts";
+import { isAttended, reviveTheDead } from "./survivors.ts";
 import { callWave, disperseWave } from "./waves.ts";
 import type { SurvivalWorld } from "./world.ts";
 

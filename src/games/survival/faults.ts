@@ -1,14 +1,15 @@
-import { BARRIER, tileOf } from "../../engine/grid.ts";
+import { BARRIER } from "../../engine/grid.ts";
 import { fits } from "../../engine/movement.ts";
 import { itemOf } from "./content/items.ts";
 import { experienceToPass, RULES } from "./content/rules.ts";
 import { Ledger } from "./ledger.ts";
 import { belongings } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
+import { playersOf } from "./survivors.ts";
 import type { SurvivalWorld } from "./world.ts";
 
 export function faults(world: SurvivalWorld): string[] {
-  const players = Array.from(world.survivors.values(), ({ player }) => player);
+  const players = playersOf(world);
   return [
     ...itemFaults(world, players),
     ...players.flatMap((player) => [...playerFaults(player)]),
@@ -46,6 +47,5 @@ function* monsterFaults({ monsters, survivors, grid }: SurvivalWorld): Iterable<
 }
 
 function* wallFaults({ state, grid }: SurvivalWorld): Iterable<string> {
-  for (const [id, { x, y }] of state.walls)
-    if (grid.at(tileOf(x), tileOf(y)) !== BARRIER) yield `wall ${id} does not block`;
+  for (const [id, wall] of state.walls) if (grid.under(wall) !== BARRIER) yield `wall ${id} does not block`;
 }

@@ -19,11 +19,11 @@ import { growHungry, notePresence, speedOf, timeSafety } from "./survivors.ts";
 import { chooseTargets, forgetLostTargets } from "./targeting.ts";
 import { showSurroundings } from "./view.ts";
 import { sendRaiders } from "./waves.ts";
-import type { Extra } from "./world.ts";
+import type { Wilds } from "./world.ts";
 
 /** The game with another number of monsters. Any beyond the usual 270 sleep in the remotest corners of the map. */
-export function survivalWith(monsterCount: number): Game<SurvivalState, Extra> {
-  return defineGame<SurvivalState, Extra>({
+export function survivalWith(monsterCount: number): Game<SurvivalState, Wilds> {
+  return defineGame<SurvivalState, Wilds>({
     name: "survival",
     State: SurvivalState,
     Player: SurvivalPlayer,

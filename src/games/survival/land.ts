@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../engine/geometry.ts";
-import { type Grid, tileCentre, tileOf } from "../../engine/grid.ts";
+import { type Grid, tileCentre } from "../../engine/grid.ts";
 import type { GameMap } from "../../engine/map.ts";
 import { fits } from "../../engine/movement.ts";
 import { FlowField } from "../../engine/paths.ts";
@@ -33,9 +33,9 @@ const surveys = new WeakMap<GameMap, Map<number, Survey>>();
 
 export function survey(map: GameMap, random: Random): Survey {
   const spawn = spawnPoint(map, map.grid, []);
-  const [mark] = map.marks.core.filter(({ x, y }) => !map.grid.isSolid(tileOf(x), tileOf(y)));
+  const mark = map.marks.core.find((core) => !map.grid.isSolidUnder(core));
   const marked = mark && surveyFrom(map, spawn, tileCentre(mark));
-  if (marked && marked.land.toCore.stepsFrom(spawn) < Infinity) return marked;
+  if (marked?.land.toCore.reaches(spawn)) return marked;
   return surveyFrom(
     map,
     spawn,
@@ -69,7 +69,7 @@ export function tilesAround(grid: Grid, point: Point, fewestSteps: number, mostS
 /** The point itself if a body can stand there and walk to the core, or else the nearest tile where it can. */
 export function nearestFloor({ land, grid }: { land: Land; grid: Grid }, point: Point): Point {
   const isOpen = ({ x, y }: Point): boolean => fits(grid, x, y);
-  if (isOpen(point) && land.toCore.stepsFrom(point) < Infinity) return { x: point.x, y: point.y };
+  if (isOpen(point) && land.toCore.reaches(point)) return { x: point.x, y: point.y };
   // Nothing can be built on the core, so it bounds the search.
   const coreCm = distance(point, land.core);
   return nearest(point, land.toCore.reachableTiles(), coreCm, isOpen) ?? land.core;

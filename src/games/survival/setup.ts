@@ -6,13 +6,13 @@ import { Ledger } from "./ledger.ts";
 import { Scatter } from "./scatter.ts";
 import { populate } from "./sites.ts";
 import type { SurvivalState } from "./state.ts";
-import type { Extra } from "./world.ts";
+import type { Wilds } from "./world.ts";
 
-export function createWorld(world: World<SurvivalState>, monsterCount: number): Extra {
+export function createWorld(world: World<SurvivalState>, monsterCount: number): Wilds {
   const { state, grid } = world;
   const { land, tiles } = survey(world.map, world.random);
   Object.assign(state, { coreX: land.core.x, coreY: land.core.y, coreHp: RULES.coreHp, coreMaxHp: RULES.coreHp });
-  const extra: Extra = {
+  const extra: Wilds = {
     land,
     ledger: new Ledger(),
     clockTicks: 0,

@@ -8,6 +8,7 @@ import { createItem, regrowLater } from "./ground.ts";
 import { tilesAround } from "./land.ts";
 import { spawnMonster } from "./monsters.ts";
 import { SurvivalBox } from "./state.ts";
+import { playersOf } from "./survivors.ts";
 import type { Site, SurvivalWorld } from "./world.ts";
 
 const TILES_PER_MONSTER = 20;
@@ -47,7 +48,7 @@ export function regrow(world: SurvivalWorld): void {
   for (let next = world.regrowing[0]; next && next.dueTick <= world.tick; next = world.regrowing[0]) {
     const { site } = next;
     world.regrowing.shift();
-    const isWatched = [...world.survivors.values()].some(({ player }) => isWithin(player, site, UNWATCHED_CM));
+    const isWatched = playersOf(world).some((player) => isWithin(player, site, UNWATCHED_CM));
     if (!fits(world.grid, site.x, site.y) || (site.grows === "monster" && isWatched)) regrowLater(world, site);
     else grow(world, site);
   }
@@ -103,7 +104,7 @@ function wildSites(world: SurvivalWorld, tiles: readonly Point[], freeRanks: num
 }
 
 function markedBoxes(world: SurvivalWorld, tiles: readonly Point[]): Site[] {
-  const marks = world.map.marks.loot.filter((mark) => world.land.toCore.stepsFrom(mark) < Infinity);
+  const marks = world.map.marks.loot.filter((mark) => world.land.toCore.reaches(mark));
   return marks.slice(0, MOST_MARKED_BOXES).map((mark) => {
     const at = tileCentre(mark);
     return { ...at, grows: "box", tier: tierAt(world, tiles, at) };

@@ -12,6 +12,15 @@ export function survivorOf(world: SurvivalWorld, player: SurvivalPlayer): Surviv
   return world.survivors.get(player.id) as Survivor;
 }
 
+export function playersOf(world: SurvivalWorld): SurvivalPlayer[] {
+  return Array.from(world.survivors.values(), ({ player }) => player);
+}
+
+export function isAttended(world: SurvivalWorld): boolean {
+  for (const { player } of world.survivors.values()) if (player.connected) return true;
+  return false;
+}
+
 export function speedOf(player: Pick<SurvivalPlayer, "alive" | "connected">, run: boolean): number {
   if (!player.alive || !player.connected) return 0;
   return run ? RUN_CM_PER_SECOND : WALK_CM_PER_SECOND;
@@ -60,7 +69,7 @@ export function hurt(world: SurvivalWorld, player: SurvivalPlayer, damage: numbe
 }
 
 export function reviveTheDead(world: SurvivalWorld): void {
-  const players = Array.from(world.survivors.values(), ({ player }) => player);
+  const players = playersOf(world);
   for (const player of players.filter(({ alive }) => !alive)) {
     const spot = nearestFloor(world, spawnPoint(world.map, world.grid, players));
     Object.assign(player, spot, { alive: true, hp: player.maxHp, hunger: RULES.maxHunger });

@@ -32,7 +32,7 @@ export function buildWall(world: SurvivalWorld, player: SurvivalPlayer, point: P
   const { wallHp } = typeOf(player);
   world.state.walls.set(id, new SurvivalWall({ ...at, hp: wallHp, maxHp: wallHp }));
   world.wallIds.set(world.grid.indexOf(at), id);
-  world.grid.set(tileOf(at.x), tileOf(at.y), BARRIER);
+  world.grid.setUnder(at, BARRIER);
   return { id };
 }
 
@@ -56,7 +56,7 @@ export function damageWall(world: SurvivalWorld, wall: SurvivalWall, damage: num
   const index = world.grid.indexOf(wall);
   world.state.walls.delete(world.wallIds.get(index) as string);
   world.wallIds.delete(index);
-  world.grid.set(tileOf(wall.x), tileOf(wall.y), FLOOR);
+  world.grid.setUnder(wall, FLOOR);
 }
 
 function isVacant(world: SurvivalWorld, at: Point): boolean {

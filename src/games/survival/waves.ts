@@ -3,6 +3,7 @@ import { fits } from "../../engine/movement.ts";
 import { raiderKinds } from "./content/rings.ts";
 import { waveSize } from "./content/rules.ts";
 import { layToRest, spawnMonster } from "./monsters.ts";
+import { playersOf } from "./survivors.ts";
 import type { SurvivalWorld } from "./world.ts";
 
 /** The rest of a larger wave comes as these fall. */
@@ -40,8 +41,9 @@ export function disperseWave(world: SurvivalWorld): void {
 }
 
 /** Gates away from the players if there are any. Walling every gate up only brings the wave to the spawn. */
-function openGates({ land, grid, survivors }: SurvivalWorld): Point[] {
-  const players = Array.from(survivors.values(), ({ player }) => player);
+function openGates(world: SurvivalWorld): Point[] {
+  const { land, grid } = world;
+  const players = playersOf(world);
   const open = land.gates.filter(({ x, y }) => fits(grid, x, y));
   const unseen = open.filter((gate) => !players.some((player) => isWithin(player, gate, OUT_OF_SIGHT_CM)));
   return [unseen, open].find((gates) => gates.length > 0) ?? [land.spawn];

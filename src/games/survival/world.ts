@@ -48,7 +48,7 @@ export interface Monster extends Body {
   detourUntilTick: number;
 }
 
-export interface Extra {
+export interface Wilds {
   land: Land;
   /** The boss's way home from anywhere, searched when it is first needed. */
   toLair?: FlowField;
@@ -85,4 +85,4 @@ export interface Extra {
   wallIds: Map<number, string>;
 }
 
-export type SurvivalWorld = World<SurvivalState> & Extra;
+export type SurvivalWorld = World<SurvivalState> & Wilds;

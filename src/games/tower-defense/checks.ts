@@ -1,24 +1,12 @@
 // What the commands refuse, from synced fields alone, so that bots and the browser know the answer beforehand.
+
 import { distance, type Point } from "../../engine/geometry.ts";
 import { RULES } from "./content/rules.ts";
 import { nextTierOf, TOWERS, type TowerKind } from "./content/towers.ts";
 import { SENDS, type SendKind } from "./content/waves.ts";
+import type { Refusal } from "./refusals.ts";
 import type { Road } from "./road.ts";
 import type { DuelPlayer, DuelTower } from "./state.ts";
-
-export const REFUSALS = [
-  "off-lane",
-  "on-road",
-  "occupied",
-  "too-many-towers",
-  "not-enough-gold",
-  "no-such-tower",
-  "max-tier",
-  "send-locked",
-  "send-queue-full",
-  "income-too-low",
-] as const;
-export type Refusal = (typeof REFUSALS)[number];
 
 export function spotRefusal(road: Road, towers: Iterable<Point>, spot: Point): Refusal | undefined {
   const { towerRadiusPx: radius, laneWidthPx, laneHeightPx, roadHalfWidthPx } = RULES;

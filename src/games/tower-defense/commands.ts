@@ -1,19 +1,20 @@
 import { type ZodType, z } from "zod";
-import type { Command, Reply } from "../../engine/game.ts";
+import type { Command } from "../../engine/game.ts";
 import { promoteTower, raiseTower, razeTower } from "./building.ts";
-import { buildRefusal, type Refusal, refundFor, sendRefusal, spotRefusal, upgradeRefusal } from "./checks.ts";
+import { buildRefusal, refundFor, sendRefusal, spotRefusal, upgradeRefusal } from "./checks.ts";
 import { TARGETINGS, TOWER_KINDS } from "./content/towers.ts";
 import { SEND_KINDS, SENDS } from "./content/waves.ts";
 import { concede } from "./ending.ts";
 import { queueSend } from "./gate.ts";
 import { type DuelWorld, type Lane, laneAgainst, laneOf } from "./lane.ts";
+import type { Answer } from "./refusals.ts";
 import type { Tower } from "./tower.ts";
 
 const towerId = z.string().max(16);
 
 function laneCommand<Payload>(
   payload: ZodType<Payload>,
-  run: (lane: Lane, payload: Payload, world: DuelWorld) => Reply<Refusal>,
+  run: (lane: Lane, payload: Payload, world: DuelWorld) => Answer,
 ): Command<DuelWorld, Payload> {
   return { payload, run: (world, player, parsed) => run(laneOf(world, player), parsed, world) };
 }
@@ -21,7 +22,7 @@ function laneCommand<Payload>(
 /** A command for one of the player's own towers. */
 function towerCommand<Payload extends { towerId: string }>(
   payload: ZodType<Payload>,
-  run: (lane: Lane, tower: Tower, payload: Payload) => Reply<Refusal>,
+  run: (lane: Lane, tower: Tower, payload: Payload) => Answer,
 ): Command<DuelWorld, Payload> {
   return laneCommand(payload, (lane, parsed) => {
     const tower = lane.towers.find(({ id }) => id === parsed.towerId);

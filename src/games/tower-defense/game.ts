@@ -3,7 +3,6 @@ import { TICKS_PER_SECOND } from "../../engine/time.ts";
 import { useAbilities } from "./abilities.ts";
 import { DuelBot } from "./bot.ts";
 import { raiseTower } from "./building.ts";
-import { REFUSALS } from "./checks.ts";
 import { COMMANDS } from "./commands.ts";
 import { ABILITIES, MONSTERS } from "./content/monsters.ts";
 import { RULES } from "./content/rules.ts";
@@ -15,6 +14,7 @@ import { faults } from "./faults.ts";
 import { announceWave, callWave, openGate } from "./gate.ts";
 import { type Duel, type DuelWorld, Lane, laneOf } from "./lane.ts";
 import { drawLayouts, type Layout } from "./layout.ts";
+import { REFUSALS } from "./refusals.ts";
 import { shoot } from "./shooting.ts";
 import { DuelPlayer, HEALTH_STEPS, MARKS, TowerDefenseState } from "./state.ts";
 

@@ -1,10 +1,10 @@
-import type { HorrorRefusal } from "../../games/horror/commands.ts";
+import type { Refusal } from "../../games/horror/refusals.ts";
 import type { HorrorState } from "../../games/horror/state.ts";
 import { horrorCard } from "../cards/horror.tsx";
 import { defineClient } from "../kit/client.ts";
 import type { Text } from "../kit/text.ts";
 
-const refusals: Record<Exclude<HorrorRefusal, "not-host" | "unknown-player">, Text> = {
+const refusals: Record<Exclude<Refusal, "not-host" | "unknown-player">, Text> = {
   "already-started": { en: "The haunt has already begun.", ko: "이미 시작했습니다." },
   fallen: { en: "The fallen cannot do that.", ko: "쓰러진 상태에서는 할 수 없습니다." },
   "not-fallen": { en: "That player has not fallen.", ko: "쓰러진 플레이어가 아닙니다." },

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DIFFICULTIES, GHOSTS, type GhostKind, keysOf } from "../../games/horror/content.ts";
+import { keysOf } from "../../engine/tables.ts";
+import { DIFFICULTIES, GHOSTS, type GhostKind } from "../../games/horror/content.ts";
 import type { HorrorState } from "../../games/horror/state.ts";
 import type { ScreenProps } from "../kit/client.ts";
 import { Dialog } from "../kit/dialog.tsx";

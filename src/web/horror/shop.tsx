@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { keysOf, SHOP, type Ware } from "../../games/horror/content.ts";
+import { keysOf } from "../../engine/tables.ts";
+import { SHOP, type Ware } from "../../games/horror/content.ts";
 import { owns } from "../../games/horror/shop.ts";
 import { request, useRoomState } from "../kit/room.ts";
 import { play } from "../kit/sound.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../games/tower-defense/checks.ts";
+import type { Refusal } from "../../games/tower-defense/refusals.ts";
 import type { TowerDefenseState } from "../../games/tower-defense/state.ts";
 import { towerDefenseCard } from "../cards/tower-defense.tsx";
 import { defineClient } from "../kit/client.ts";

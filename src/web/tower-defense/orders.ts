@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../../engine/geometry.ts";
 import { nearest } from "../../engine/targeting.ts";
-import { buildRefusal, type Refusal, spotRefusal } from "../../games/tower-defense/checks.ts";
+import { buildRefusal, spotRefusal } from "../../games/tower-defense/checks.ts";
 import { RULES } from "../../games/tower-defense/content/rules.ts";
 import { TARGETINGS, type TowerKind } from "../../games/tower-defense/content/towers.ts";
 import type { SendKind } from "../../games/tower-defense/content/waves.ts";
+import type { Refusal } from "../../games/tower-defense/refusals.ts";
 import { Road } from "../../games/tower-defense/road.ts";
 import type { DuelPlayer, DuelTower, TowerDefenseState } from "../../games/tower-defense/state.ts";
 import type { GameRoom } from "../kit/client.ts";

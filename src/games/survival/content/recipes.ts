@@ -1,3 +1,4 @@
+import { keysOf } from "../../../engine/tables.ts";
 import type { ItemKind, Stack } from "./items.ts";
 
 export interface Recipe {
@@ -40,4 +41,4 @@ export type Craftable = keyof typeof RECIPES;
 
 /** The way to the weapon that can hurt the boss. */
 export const SWORDS = ["wooden-sword", "iron-sword", "crystal-sword", "dawnblade"] as const satisfies Craftable[];
-export const CRAFTABLES = Object.keys(RECIPES) as Craftable[];
+export const CRAFTABLES = keysOf(RECIPES);

@@ -1,3 +1,4 @@
+import { keysOf } from "../../../engine/tables.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
 
 export const RULES = {
@@ -43,7 +44,7 @@ export const CHARACTER_TYPES = {
   forager: { baseAttack: 9, attackPerLevel: 1, defence: 1, foodPercent: 160, wallHp: 200 },
 } as const satisfies Record<string, CharacterType>;
 export type CharacterTypeName = keyof typeof CHARACTER_TYPES;
-export const CHARACTER_TYPE_NAMES = Object.keys(CHARACTER_TYPES) as CharacterTypeName[];
+export const CHARACTER_TYPE_NAMES = keysOf(CHARACTER_TYPES);
 export const DEFAULT_CHARACTER_TYPE: CharacterTypeName = "warrior";
 
 export function typeOf({ characterType }: { characterType: string }): CharacterType {

@@ -1,3 +1,5 @@
+import { keysOf } from "../../../engine/tables.ts";
+
 export const TARGETINGS = ["first", "strongest", "nearest"] as const;
 export type Targeting = (typeof TARGETINGS)[number];
 
@@ -62,7 +64,7 @@ export const TOWERS = {
 } satisfies Record<string, TowerType>;
 
 export type TowerKind = keyof typeof TOWERS;
-export const TOWER_KINDS = Object.keys(TOWERS) as TowerKind[];
+export const TOWER_KINDS = keysOf(TOWERS);
 
 /** What all tiers of an effect have in common. */
 export const EFFECTS = {

@@ -1,3 +1,4 @@
+import { keysOf } from "../../../engine/tables.ts";
 import type { MonsterKind } from "./monsters.ts";
 
 /** How many of each kind. */
@@ -67,4 +68,4 @@ export const SENDS = {
 } satisfies Partial<Record<MonsterKind, Send>>;
 
 export type SendKind = keyof typeof SENDS;
-export const SEND_KINDS = Object.keys(SENDS) as SendKind[];
+export const SEND_KINDS = keysOf(SENDS);

@@ -1,5 +1,5 @@
 import { facingToRadians, facingToward, isWithin, type Point } from "../../../engine/geometry.ts";
-import { BARRIER, FLOOR, tileOf } from "../../../engine/grid.ts";
+import { BARRIER, FLOOR } from "../../../engine/grid.ts";
 import type { ItemKind } from "../../../games/survival/content/items.ts";
 import { RULES } from "../../../games/survival/content/rules.ts";
 import type { SurvivalBox, SurvivalItem, SurvivalWall } from "../../../games/survival/state.ts";
@@ -39,7 +39,7 @@ export class Props {
     this.#walls = new Mirror(
       (wall) => standing(stage, ITEM_ART.wall, 108, wall).setOrigin(0.5, 0.56),
       (image) => {
-        stage.plan.grid.set(tileOf(image.x), tileOf(image.y), FLOOR);
+        stage.plan.grid.setUnder(image, FLOOR);
         this.#smash(image);
       },
     );
@@ -50,7 +50,7 @@ export class Props {
     this.#items.sync(state.items, (image, item) => image.setY(item.y - 12 + Math.sin(time.now / 350 + item.x) * 4));
     this.#boxes.sync(state.boxes);
     this.#walls.sync(state.walls, (image, wall) => {
-      plan.grid.set(tileOf(wall.x), tileOf(wall.y), BARRIER);
+      plan.grid.setUnder(wall, BARRIER);
       const health = Math.round(90 + (165 * wall.hp) / wall.maxHp);
       image.setTint(0xff0000 + health * 0x0101);
     });
