@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../engine/game.ts";
+import { parseOrThrow } from "../engine/parsing.ts";
 import { type SimulationResult, simulate } from "../engine/simulation.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
 import { gameNamed } from "../games/index.ts";
@@ -24,11 +25,9 @@ const DEFAULT_PARTY = 4;
 
 export function simulateMatches(name: string, rawOptions: unknown): void {
   const game = gameNamed(name);
-  const parsed = OPTIONS.safeParse(rawOptions);
-  if (!parsed.success)
-    throw new Error(`--${String(parsed.error.issues[0]?.path[0])}: ${parsed.error.issues[0]?.message}`);
-  const { seed, matches, start, map: mapId = game.defaultMap } = parsed.data;
-  const levels = parsed.data.bots ?? Array(Math.min(game.seats, DEFAULT_PARTY)).fill("hard");
+  const options = parseOrThrow(OPTIONS, rawOptions, (path, words) => new Error(`--${path.split(".")[0]}: ${words}`));
+  const { seed, matches, start, map: mapId = game.defaultMap } = options;
+  const levels = options.bots ?? Array(Math.min(game.seats, DEFAULT_PARTY)).fill("hard");
   if (levels.length > game.seats || (game.starts === "when-full" && levels.length < game.seats)) {
     throw new Error(`--bots: ${name} has ${game.seats} seats.`);
   }

@@ -1,15 +1,13 @@
 import type { ErrorRequestHandler } from "express";
 import type { ZodType } from "zod";
+import { parseOrThrow } from "../engine/parsing.ts";
 import { Refused } from "../rooms/refusals.ts";
 import { StorageError } from "../storage/database.ts";
 import type { HttpContext } from "./context.ts";
 
 /** Checks a body or a query. */
 export function parsed<T>(schema: ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input ?? {});
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  throw new Refused("bad-request", `${issue?.path.join(".") || "body"}: ${issue?.message}`);
+  return parseOrThrow(schema, input ?? {}, (path, words) => new Refused("bad-request", `${path || "body"}: ${words}`));
 }
 
 export function found<T>(value: T | null | undefined): T {

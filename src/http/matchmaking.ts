@@ -10,7 +10,7 @@ const RECONNECT = z.object({ reconnectionToken: z.string().regex(/^[\w-]{1,64}$/
 const MAX_LISTED_ROOMS = 50;
 
 /** The routes that the SDKs' join calls use, and a player's way back to their seat. */
-export function matchmakingRoutes({ door, games, tokens, limits }: HttpContext): Router {
+export function matchmakingRoutes({ door, directory, games, tokens, limits }: HttpContext): Router {
   const router = Router();
 
   // The reconnection token is the proof here, so a player can return while the database is away.
@@ -71,22 +71,12 @@ export function matchmakingRoutes({ door, games, tokens, limits }: HttpContext):
 
   router.get("/api/rooms", async (request, response) => {
     const { game } = parsed(z.object({ game: z.string().optional() }), request.query);
-    const rooms = (await door.listings())
+    const rooms = (await directory.listings())
       .filter((room) => games.has(room.name) && (game ?? room.name) === room.name && !room.private && !room.locked)
-      .flatMap(({ roomId, name, maxClients, metadata }) =>
-        metadata
-          ? [
-              {
-                roomId,
-                game: name,
-                phase: metadata.phase,
-                mapId: metadata.mapId,
-                players: metadata.players,
-                seats: maxClients,
-              },
-            ]
-          : [],
-      );
+      .flatMap(({ roomId, name, maxClients: seats, metadata }) => {
+        if (!metadata) return [];
+        return { roomId, game: name, phase: metadata.phase, mapId: metadata.mapId, players: metadata.players, seats };
+      });
     response.json({ rooms: rooms.slice(0, MAX_LISTED_ROOMS) });
   });
 

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { parseOrThrow } from "../engine/parsing.ts";
 
 /** Hears of what is odd in a map that can still be played. */
 export type Warn = (message: string) => void;
@@ -15,8 +16,5 @@ export function within<T>(place: string, work: () => T): T {
 
 /** Parses, or throws the first fault as one line. */
 export function parse<T>(schema: z.ZodType<T>, value: unknown): T {
-  const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new Error([issue?.path.join("."), issue?.message].filter(Boolean).join(": "));
+  return parseOrThrow(schema, value, (path, words) => new Error(path ? `${path}: ${words}` : words));
 }

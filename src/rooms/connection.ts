@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Client } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import { acknowledgedInputs, isEmptyPatch } from "./frames.ts";
+import { acknowledgedInputs, isEmptyPatch } from "./patches.ts";
 import type { Meters } from "./services.ts";
 import { detached } from "./workarounds.ts";
 

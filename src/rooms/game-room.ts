@@ -1,18 +1,16 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { type Client, CloseCode, type InputAPI } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
-import type { Game, Reply } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import { type GameState, MoveInput, type PlayerState } from "../engine/state.ts";
-import { keysOf } from "../engine/tables.ts";
-import { INTERPOLATION_MS, secondsToTicks, TICK_MS } from "../engine/time.ts";
-import { TRAIL_TICKS } from "../engine/trail.ts";
+import { secondsToTicks } from "../engine/time.ts";
+import { handlersOf } from "./handlers.ts";
 import { newInviteCode } from "./invite-code.ts";
 import type { RoomMetadata, RoomSetup, Ticket } from "./listing.ts";
 import { Party } from "./party.ts";
 import { Recorder } from "./recorder.ts";
 import { CLOSE_CODES, type HttpRefusal, Refused } from "./refusals.ts";
-import { POSITION_REPORT, ROOM_COMMANDS } from "./room-commands.ts";
 import type { Seat } from "./seat.ts";
 import { SeatedRoom } from "./seated-room.ts";
 import type { Services } from "./services.ts";
@@ -45,7 +43,11 @@ export class GameRoom extends SeatedRoom<GameState> {
     this.#recorder = new Recorder(this.match, seed, services, () => void this.abort("superseded"));
     this.#party = new Party(this.match, this.seats, (seat) => void this.release(seat, CLOSE_CODES.kicked));
     for (const level of bots) this.#party.seatBot(level);
-    this.#listen(game);
+    if (game.movement) this.#inputs = this.defineInput(MoveInput);
+    const parts = { match: this.match, party: this.#party, recorder: this.#recorder, publish: () => this.publish() };
+    for (const [type, handle] of handlersOf(parts)) {
+      this.answer(type, (client, payload) => handle(this.seatOf(client), payload));
+    }
     this.run(services, { matchId: this.state.matchId });
   }
 
@@ -196,56 +198,13 @@ export class GameRoom extends SeatedRoom<GameState> {
     const inviteOnly = this.state.inviteOnly || game.starts === "when-full";
     const setup = { inviteOnly, mapId: this.state.mapId || undefined, bots: [...this.#party.botLevels.values()] };
     try {
-      const next = await this.services.door.open(game.name, setup);
+      const next = await this.services.directory.open(game.name, setup);
       for (const id of [...this.seats.keys()]) await this.forward(id, next);
     } catch (error) {
       this.log.warn({ cause: String(error) }, "no room for a rematch");
     }
     for (const player of this.match.players) player.wantsRematch = false;
     this.#isRegrouping = false;
-  }
-
-  #listen(game: Game): void {
-    for (const type of keysOf(ROOM_COMMANDS)) {
-      this.#command(type, (seat, payload) => {
-        const parsed = ROOM_COMMANDS[type].safeParse(payload ?? {});
-        const reply = parsed.success ? this.#party[type](seat, parsed.data as never) : "bad-payload";
-        void this.publish();
-        return reply;
-      });
-    }
-    for (const type of Object.keys(game.commands ?? {})) {
-      this.#command(type, (seat, payload) => {
-        const run = (): Reply => this.match.command(seat.id, type, payload, this.#rewindTicks(seat));
-        // The start is usually on disk within milliseconds, which is better waited for than refused.
-        const starting = this.match.stage === "starting" && !this.state.saving && this.#recorder.catchUp();
-        return starting ? starting.then(run) : run();
-      });
-    }
-    if (!game.movement) return;
-    this.#inputs = this.defineInput(MoveInput);
-    this.answer("move", (client, payload) => {
-      const seat = this.seatOf(client);
-      const report = POSITION_REPORT.safeParse(payload);
-      if (!seat || !report.success) return "bad-payload";
-      const accepted = this.match.report(seat.id, report.data);
-      const { seq } = report.data;
-      if (accepted) seat.send("correction", seq === undefined ? accepted : { ...accepted, seq });
-      return {};
-    });
-  }
-
-  #command(type: string, handler: (seat: Seat, payload: unknown) => Reply | Promise<Reply>): void {
-    this.answer(type, (client, payload) => {
-      const seat = this.seatOf(client);
-      if (!seat?.isConnected) return "not-playing";
-      return seat.commands.spend() ? handler(seat, payload) : "rate-limited";
-    });
-  }
-
-  #rewindTicks(seat: Seat): number {
-    const behindMs = (this.match.player(seat.id)?.ping ?? 0) + INTERPOLATION_MS;
-    return Math.min(TRAIL_TICKS, Math.round(behindMs / TICK_MS));
   }
 
   #emit(type: string, payload: object, playerId?: string): void {

@@ -1,14 +1,12 @@
 import { z } from "zod";
 import { BOT_LEVELS, type Game } from "../engine/game.ts";
+import { parseOrThrow } from "../engine/parsing.ts";
 import type { RoomSetup } from "./listing.ts";
 import { withoutNulls } from "./nulls.ts";
 import { Refused } from "./refusals.ts";
 
 function parse<T>(schema: z.ZodType<T>, options: object): T {
-  const parsed = schema.safeParse(withoutNulls(options));
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new Refused("bad-option", `${issue?.path.join(".")}: ${issue?.message}`);
+  return parseOrThrow(schema, withoutNulls(options), (path, words) => new Refused("bad-option", `${path}: ${words}`));
 }
 
 /** The options that belong to the player, such as a character type. */

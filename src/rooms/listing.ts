@@ -53,7 +53,7 @@ export interface SeatReport {
   phase: Phase;
 }
 
-/** The methods of a room that the door calls, from any process. */
+/** The methods of a room that the directory calls, from any process. */
 export interface RemoteRoom {
   admit(ticket: Ticket): Promise<Admission>;
   inquire(playerId: string): Promise<SeatReport | false>;

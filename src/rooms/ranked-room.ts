@@ -95,7 +95,7 @@ export class RankedRoom extends SeatedRoom<RankedState> {
   }
 
   async #pair(): Promise<void> {
-    const lobbies = (await this.services.door.listings()).filter(({ metadata }) => metadata?.isRatedLobby);
+    const lobbies = (await this.services.directory.listings()).filter(({ metadata }) => metadata?.isRatedLobby);
     const pairs = pairUp([...strandedIn(lobbies), ...this.#waiting()]);
     this.#hasRatedLobbies = lobbies.length + pairs.length > 0;
     const results = await Promise.allSettled(pairs.map((pair) => this.#bringTogether(pair)));
@@ -116,11 +116,11 @@ export class RankedRoom extends SeatedRoom<RankedState> {
   }
 
   async #bringTogether([first, second]: [Waiting | Stranded, Waiting | Stranded]): Promise<void> {
-    const { door } = this.services;
-    const match = "room" in first ? first.room : await door.open(this.#gameName, { rated: true });
+    const { directory } = this.services;
+    const match = "room" in first ? first.room : await directory.open(this.#gameName, { rated: true });
     if ("seat" in first && !(await this.#send(first, match))) return;
     if ("seat" in second) await this.#send(second, match);
-    else await door.call(second.room, "forward", second.playerId, match);
+    else await directory.call(second.room, "forward", second.playerId, match);
   }
 
   async #send({ seat, waitedSeconds }: Waiting, match: Listing): Promise<boolean> {

@@ -87,11 +87,11 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
 
   /** Moves a player to another room with a `seat` message, and tells whether that worked. */
   forward(playerId: string, to: Listing): Promise<boolean> {
-    const { door } = this.services;
-    return door.withPlayer(playerId, async () => {
+    const { directory } = this.services;
+    return directory.withPlayer(playerId, async () => {
       const seat = this.seats.get(playerId);
       if (!seat?.isConnected) return false;
-      const admission = await door.call(to, "admit", { ...seat.ticket, invited: true });
+      const admission = await directory.call(to, "admit", { ...seat.ticket, invited: true });
       if (!admission || "refusal" in admission) return false;
       seat.send("seat", admission.reservation);
       await this.release(seat);

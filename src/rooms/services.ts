@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { GameMap } from "../engine/map.ts";
 import type { Database } from "../storage/database.ts";
 import type { Journal } from "../storage/journal.ts";
-import type { Door } from "./door.ts";
+import type { Directory } from "./directory.ts";
 
 /** What rooms count. */
 export interface Meters {
@@ -31,7 +31,7 @@ export type Timeouts = typeof TIMEOUTS;
 export interface Services {
   database: Database;
   journal: Journal;
-  door: Door;
+  directory: Directory;
   maps: ReadonlyMap<string, GameMap>;
   meters: Meters;
   timeouts: Timeouts;

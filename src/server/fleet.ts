@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { RedisPresence } from "@colyseus/redis-presence";
 import type { Redis } from "ioredis";
-import { type HostStatus, oldestFirst } from "../rooms/door.ts";
+import { type HostStatus, oldestFirst } from "../rooms/directory.ts";
 import type { Listing } from "../rooms/listing.ts";
 import { Locks } from "../rooms/locks.ts";
 import { RankedRoom } from "../rooms/ranked-room.ts";

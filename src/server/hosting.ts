@@ -1,6 +1,6 @@
 import { matchMaker, type ServerOptions } from "@colyseus/core";
 import type { Logger } from "pino";
-import type { Hosts } from "../rooms/door.ts";
+import type { Hosts } from "../rooms/directory.ts";
 import { Locks } from "../rooms/locks.ts";
 import { type HttpRefusal, Refused } from "../rooms/refusals.ts";
 import type { Database } from "../storage/database.ts";

@@ -9,13 +9,14 @@ import { createLimits, type Limits } from "../http/limits.ts";
 import { socketGate } from "../http/socket-gate.ts";
 import { Tokens } from "../http/tokens.ts";
 import { defineRooms } from "../rooms/define-rooms.ts";
+import { Directory } from "../rooms/directory.ts";
 import { Door } from "../rooms/door.ts";
 import type { HttpRefusal } from "../rooms/refusals.ts";
 import { type Services, TIMEOUTS, type Timeouts } from "../rooms/services.ts";
 import { prepareProcess } from "../rooms/workarounds.ts";
 import { Fleet } from "./fleet.ts";
+import { troubleOf } from "./health.ts";
 import { type Hosting, hostAlone } from "./hosting.ts";
-import { Shutdown, troubleOf } from "./lifecycle.ts";
 import { listen } from "./listen.ts";
 import { LocalRooms } from "./local-rooms.ts";
 import { createLog, frameworkLog } from "./log.ts";
@@ -24,6 +25,7 @@ import { OverloadGuard } from "./overload.ts";
 import { connectRedis } from "./redis.ts";
 import { storedSecret } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
+import { Shutdown } from "./shutdown.ts";
 import { openStorage } from "./storage.ts";
 
 export interface ServerPlan {
@@ -66,15 +68,24 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
   const host = { rooms, database, log, refusal };
   const hosting: Hosting = redis ? new Fleet(redis, host) : await hostAlone(host);
   const { registry, meters } = createMetrics({ rooms, journal, overload });
-  const door = new Door(games, (id) => maps.has(id), hosting, hosting.locks);
-  const services: Services = { database, journal, door, maps, meters, log, timeouts: { ...TIMEOUTS, ...timeouts } };
+  const directory = new Directory(hosting, hosting.locks);
+  const services: Services = {
+    database,
+    journal,
+    directory,
+    maps,
+    meters,
+    log,
+    timeouts: { ...TIMEOUTS, ...timeouts },
+  };
 
   const http = createServer();
   const parts = { ...services, rooms, hosting, http };
+  const door = new Door(games, (id) => maps.has(id), directory);
   const limits = createLimits(settings.rateLimits);
   const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database);
   const app = createApp(
-    { ...services, games, tokens, limits },
+    { ...services, games, door, tokens, limits },
     {
       ...settings,
       monitorPassword: settings.monitorPassword ?? storedSecret(settings.dataDir, "monitor-password", 15),

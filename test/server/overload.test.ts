@@ -29,8 +29,8 @@ const harness = useServer({ games: [duel], env: { OVERLOAD_GUARD: "on" } });
 it("turns new rooms away while ticks are late, still fills the rooms that it has, and recovers", async () => {
   const [ann, bob, cy] = await Promise.all([harness.guest(), harness.guest(), harness.guest()]);
   const waiting = await entered(ann.client.joinOrCreate("duel"));
-  const { door, meters } = harness.server.services;
-  const opens = () => door.open("duel", {}).then(Boolean, () => false);
+  const { directory, meters } = harness.server.services;
+  const opens = () => directory.open("duel", {}).then(Boolean, () => false);
   // Ticks are reported late here, and not made so, since the machine's own load must not decide the test.
   const report = meters.tick;
   let latenessMs = 80;

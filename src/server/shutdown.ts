@@ -4,24 +4,17 @@ import type { Server } from "@colyseus/core";
 import type { Services } from "../rooms/services.ts";
 import type { Hosting } from "./hosting.ts";
 import type { LocalRooms } from "./local-rooms.ts";
+import { within } from "./within.ts";
 
 /** How long a stop waits for a disk that takes no writes. pm2's `kill_timeout` allows for all of these. */
 const SAVE_MS = 15_000;
 const REQUESTS_MS = 4000;
 const TIDY_MS = 2000;
-const HEALTH_MS = 3000;
 
-interface Parts extends Pick<Services, "database" | "journal" | "log"> {
+interface Parts extends Pick<Services, "journal" | "log"> {
   rooms: LocalRooms;
   hosting: Hosting;
   http: HttpServer;
-}
-
-/** Why this process cannot take players, if so. */
-export async function troubleOf({ rooms, hosting, journal, database }: Parts): Promise<string | undefined> {
-  if (rooms.isDraining) return "draining";
-  if (!hosting.isReachable) return "redis-unavailable";
-  return journal.isStuck || !(await within(HEALTH_MS, database.isWritable())) ? "storage-unavailable" : undefined;
 }
 
 /** The way out of service. Every step has a limit, since Redis, the database or the disk may be away. */
@@ -78,12 +71,4 @@ export class Shutdown {
 async function closeWhenIdle(http: HttpServer): Promise<void> {
   const sweeper = setInterval(() => http.closeIdleConnections(), 20).unref();
   await once(http.close(), "close").finally(() => clearInterval(sweeper));
-}
-
-/** The work's result, or nothing if it takes longer. */
-function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(undefined), ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

@@ -1,0 +1,13 @@
+import type { ZodType } from "zod";
+
+/** Parses, or throws what `errorOf` makes of the first fault. `path` is empty when the whole value is at fault. */
+export function parseOrThrow<T>(
+  schema: ZodType<T>,
+  value: unknown,
+  errorOf: (path: string, words: string) => Error,
+): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw errorOf(issue?.path.join(".") ?? "", issue?.message ?? "");
+}
