@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { keysOf } from "../../src/engine/tables.ts";
 import { DIFFICULTIES, GHOSTS, LOOT, SHOP, STAGES, WAGE_COINS } from "../../src/games/horror/content.ts";
 import { isInHub } from "../../src/games/horror/hub.ts";
+import { quotaFor } from "../../src/games/horror/quota.ts";
 import { speedOf } from "../../src/games/horror/speed.ts";
-import { quotaFor } from "../../src/games/horror/stages.ts";
 import { emptyStage, lobby, shipped } from "./scene.ts";
 
 type Scene = ReturnType<typeof lobby>;
@@ -106,6 +106,42 @@ describe("the end", () => {
     scene.world.closing = true;
     scene.step();
     expect(scene.match.outcome).toMatchObject({ reason: "server-closing", players: [{ result: "win", score: 270 }] });
+  });
+});
+
+describe("someone who comes during a stage", () => {
+  test("adds the share that stepping out in the shop would have saved, once", () => {
+    const scene = emptyStage({ players: 4 });
+    meetQuota(scene);
+    allReady(scene);
+    const away = ["p2", "p3", "p4"];
+    for (const id of away) scene.match.leave(id);
+    allReady(scene);
+    expect(scene.state).toMatchObject({ stage: 2, quota: 250 });
+    for (const id of away) scene.match.join(id, id);
+    expect(scene.state.quota).toBe(500);
+    expect(scene.world.lootWorth).toBeGreaterThanOrEqual(1000);
+    scene.match.leave("p4");
+    scene.match.join("p4", "p4");
+    expect(scene.state.quota).toBe(500);
+  });
+
+  test.each([
+    [0, 260],
+    [90, 230],
+    [175, 200],
+  ])("after %i s takes a lone player's quota to %i", (seconds, quota) => {
+    const scene = emptyStage();
+    scene.run(seconds);
+    scene.match.join("late", "Late");
+    expect(scene.state.quota).toBe(quota);
+  });
+
+  test("adds nothing to a quota that is met", () => {
+    const scene = emptyStage();
+    meetQuota(scene);
+    scene.match.join("late", "Late");
+    expect(scene.state.quota).toBe(200);
   });
 });
 

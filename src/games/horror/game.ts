@@ -25,6 +25,7 @@ function setup(world: World<HorrorState>): Haunt {
     haunters: [],
     loot: new Map(),
     lootWorth: 0,
+    quotaPlayers: 0,
     doors: new Map(),
     deadlineTick: 0,
   };

@@ -1,22 +1,24 @@
 import type { Point } from "../../engine/geometry.ts";
 import { keysOf } from "../../engine/tables.ts";
-import { BAG_SLOTS, LOOT, type LootKind } from "./content.ts";
+import { BAG_SLOTS, LOOT, type LootKind, PARTY_QUOTA_PERCENT } from "./content.ts";
+import { quotaFor } from "./quota.ts";
 import { HorrorLoot, type HorrorPlayer } from "./state.ts";
 import { forget, type HorrorWorld } from "./world.ts";
 
 export type Slot = (typeof BAG_SLOTS)[number];
 
-/** The building holds at least this much for each coin of the quota, so that no draw makes a stage impossible. */
+/** Times a full party's quota, so that no draw and no latecomer makes a stage impossible. */
 const PLENTY = 2;
 const MIN_PIECES = 24;
 const SCATTER_CM = 18;
 const DRAWS = keysOf(LOOT).flatMap((kind) => Array<LootKind>(LOOT[kind].commonness).fill(kind));
 
 export function scatterLoot(world: HorrorWorld): void {
-  const { random, site } = world;
+  const { random, site, state } = world;
+  const leastWorth = PLENTY * quotaFor(state.stage, state.difficulty, PARTY_QUOTA_PERCENT.length);
   const marked = random.shuffled(site.lootMarks);
   world.lootWorth = 0;
-  while (world.lootWorth < PLENTY * world.state.quota || world.loot.size < MIN_PIECES) {
+  while (world.lootWorth < leastWorth || world.loot.size < MIN_PIECES) {
     const { x, y } = marked.pop() ?? random.pick(site.floor);
     const kind = random.pick(DRAWS);
     placeLoot(world, kind, { x: x + random.int(-SCATTER_CM, SCATTER_CM), y: y + random.int(-SCATTER_CM, SCATTER_CM) });

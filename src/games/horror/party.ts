@@ -1,6 +1,7 @@
 import { clearWayFor } from "./doors.ts";
 import { loseTarget } from "./ghosts.ts";
 import { emptyBag, spillBag } from "./loot.ts";
+import { addLateShare } from "./quota.ts";
 import type { HorrorPlayer } from "./state.ts";
 import { FULL } from "./vitals.ts";
 import { type HorrorWorld, type Member, memberOf } from "./world.ts";
@@ -26,6 +27,7 @@ export function join(world: HorrorWorld, player: HorrorPlayer): void {
   emptyBag(player);
   world.party.push(member);
   resume(world, member);
+  addLateShare(world);
 }
 
 /** Whoever comes back is as they left, and within the same stage where they left, so leaving is no way to escape. */

@@ -1,18 +1,11 @@
 import { isWithin } from "../../engine/geometry.ts";
 import { spawnPoint } from "../../engine/spawn.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/time.ts";
-import {
-  DIFFICULTIES,
-  type Difficulty,
-  HUB_RADIUS_CM,
-  PARTY_QUOTA_PERCENT,
-  SHOP_SECONDS,
-  STAGES,
-  WAGE_COINS,
-} from "./content.ts";
+import { DIFFICULTIES, HUB_RADIUS_CM, SHOP_SECONDS, STAGES, WAGE_COINS } from "./content.ts";
 import { shutAllDoors } from "./doors.ts";
 import { isInHub } from "./hub.ts";
 import { emptyBag, removeLoot, scatterLoot } from "./loot.ts";
+import { setQuota } from "./quota.ts";
 import { banishGhosts, summonGhosts } from "./summoning.ts";
 import { FULL, raise } from "./vitals.ts";
 import type { HorrorWorld, Member } from "./world.ts";
@@ -20,18 +13,13 @@ import type { HorrorWorld, Member } from "./world.ts";
 /** A night's rest leaves nobody with fewer. */
 const RESTED_HEARTS = 2;
 
-export function quotaFor(stage: number, difficulty: Difficulty, players: number): number {
-  const share = (PARTY_QUOTA_PERCENT[players - 1] ?? 100) * DIFFICULTIES[difficulty].quotaPercent;
-  return Math.round(((STAGES[stage - 1]?.quota ?? 0) * share) / 100_000) * 10;
-}
-
 export function beginStage(world: HorrorWorld): void {
   const { state } = world;
   const { seconds, extraGhosts } = STAGES[state.stage] ?? STAGES[0];
   state.stage++;
   state.shopping = false;
   state.banked = 0;
-  state.quota = quotaFor(state.stage, state.difficulty, world.party.length);
+  setQuota(world);
   regroup(world, seconds);
   shutAllDoors(world);
   scatterLoot(world);

@@ -66,6 +66,8 @@ export interface Haunt {
   loot: Map<string, Fixture<HorrorLoot>>;
   /** The value of all the loot of this stage, wherever it is now. */
   lootWorth: number;
+  /** How many players this stage's quota has been set for. */
+  quotaPlayers: number;
   /** By tile. */
   doors: Map<number, DoorLeaf>;
   /** When the stage or the shop is over. */
