@@ -32,6 +32,17 @@ it("has days of 180 s and nights of 60 s, and scores each night at its dawn", ()
   expect([state.phase, state.raidersLeft]).toEqual(["playing", 0]);
 });
 
+it("scores a night for nobody who came, or stepped out, after its dusk", () => {
+  const { match, ann, dusk, dawn, join } = watcher();
+  const far = { x: 5900, y: 150 };
+  join("bob", far);
+  dusk();
+  match.leave("bob");
+  const others = [join("bob", far), join("cat", far)];
+  dawn();
+  expect([ann, ...others].map(({ score }) => score)).toEqual([1, 0, 0]);
+});
+
 describe("a wave", () => {
   it.each([
     [1, 1, 5],

@@ -27,7 +27,7 @@ export function arrive(world: SurvivalWorld, player: SurvivalPlayer, { options, 
   player.score = score;
   for (const { kind, count } of belongings(player)) world.ledger.add(kind, count);
   const graceTicks = character !== undefined && world.tick === 0 ? FOUNDER_GRACE_TICKS : 0;
-  world.survivors.set(player.id, { player, nextAttackTick, droppedTicks: 0, graceTicks, viewCentre });
+  world.survivors.set(player.id, { player, nextAttackTick, droppedTicks: 0, graceTicks, sawDusk: false, viewCentre });
   if (world.raidersCalled > 0) callWave(world);
 }
 

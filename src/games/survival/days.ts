@@ -42,6 +42,7 @@ export function endRun(world: SurvivalWorld, reason: string, result: Result): vo
 
 function dusk(world: SurvivalWorld): void {
   world.state.night = true;
+  for (const survivor of world.survivors.values()) survivor.sawDusk = true;
   callWave(world);
 }
 
@@ -53,7 +54,7 @@ function dawn(world: SurvivalWorld): void {
   if (world.clockTicks > 0) {
     state.day++;
     state.coreHp = Math.min(state.coreMaxHp, state.coreHp + RULES.coreMendsAtDawn);
-    for (const { player } of world.survivors.values()) player.score++;
+    for (const { player, sawDusk } of world.survivors.values()) if (sawDusk) player.score++;
   }
   if (world.closing) endRun(world, "server-closing", "draw");
 }

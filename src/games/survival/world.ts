@@ -23,6 +23,8 @@ export interface Survivor {
   droppedTicks: number;
   /** Until it runs out, monsters do not notice this player. */
   graceTicks: number;
+  /** Only a night that was played from its dusk counts, or leaving until just before each dawn would score. */
+  sawDusk: boolean;
   /** The view follows the player in strides, so that things at its edge do not flicker in and out. */
   viewCentre: Point;
   /** The way to this player from nearby, shared by all who hunt them. */
