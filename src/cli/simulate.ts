@@ -19,7 +19,14 @@ const OPTIONS = z.object({
   start: z
     .string()
     .default("{}")
-    .transform((text): unknown => JSON.parse(text)),
+    .transform((text, context): unknown => {
+      try {
+        return JSON.parse(text);
+      } catch {
+        context.addIssue("this is not JSON; a shell needs quotes round it");
+        return z.NEVER;
+      }
+    }),
 });
 const DEFAULT_PARTY = 4;
 

@@ -8,6 +8,7 @@ import { createApp } from "../http/app.ts";
 import { createLimits, type Limits } from "../http/limits.ts";
 import { socketGate } from "../http/socket-gate.ts";
 import { Tokens } from "../http/tokens.ts";
+import { checkGames } from "../rooms/check-games.ts";
 import { defineRooms } from "../rooms/define-rooms.ts";
 import { Directory } from "../rooms/directory.ts";
 import { Door } from "../rooms/door.ts";
@@ -51,6 +52,7 @@ const MAX_FRAME_BYTES = 16 * 1024;
 
 /** Wires everything together. Colyseus keeps its matchmaker in module state, so a process runs one server. */
 export async function boot({ games: gameList, maps, settings, timeouts }: ServerPlan): Promise<RunningServer> {
+  checkGames(gameList, maps);
   prepareProcess();
   const log = createLog(settings.logLevel);
   const games = new Map(gameList.map((game) => [game.name, game]));

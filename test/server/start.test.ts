@@ -22,6 +22,14 @@ it("stops at a bad setting in a .env, however the file is spaced", async () => {
   expect(await complaint({}, ["serve"], cwd)).toContain("DRAIN_SECONDS");
 });
 
+it.each([
+  ["--start", "{difficulty:hard}"],
+  ["--bots", "hard,brutal"],
+  ["--map", "moon"],
+])("names a bad %s of a simulation", async (option, value) => {
+  expect(await complaint({}, ["simulate", "horror", option, value])).toMatch(new RegExp(`^${option}: `));
+});
+
 it("stops at a damaged database, and leaves the file alone", async () => {
   const dataDir = scratchDir();
   const text = "not a database, but someone's only copy of something\n".repeat(20);

@@ -1,0 +1,26 @@
+import { expect, it } from "vitest";
+import { PlayerState } from "../../src/engine/state.ts";
+import { checkGames } from "../../src/rooms/check-games.ts";
+import { duel, field, stroll } from "../support/games.ts";
+
+const check = (games: any[]) => () => checkGames(games, new Map([[field.id, field]]));
+const { win } = duel.commands!;
+
+it.each([
+  ["a name twice", [stroll, stroll], '"stroll" is taken'],
+  ["the queue's name", [{ ...duel, name: "ranked" }], '"ranked" is taken'],
+  ["a name that is no path segment", [{ ...duel, name: "a/b" }], "letters, digits"],
+  ["an unknown map", [{ ...stroll, defaultMap: "moon" }], "needs a defaultMap from: field"],
+  ["movement without a map", [{ ...stroll, defaultMap: undefined }], "needs a defaultMap"],
+  ["movement without bodies", [{ ...stroll, Player: PlayerState }], "must extend WalkerState"],
+  ["a command that every room has", [{ ...duel, commands: { kick: win } }], 'command "kick"'],
+  ["a command in the way of position reports", [{ ...stroll, commands: { move: win } }], 'command "move"'],
+  ["two rated games", [duel, { ...duel, name: "other" }], "one rating"],
+  ["a rated game that is no duel", [{ ...stroll, leaderboard: "rating" }], "one rating"],
+])("refuses %s", (_case, games, words) => {
+  expect(check(games)).toThrow(words);
+});
+
+it("lets a game without movement have its own move", () => {
+  expect(check([{ ...duel, commands: { move: win } }, stroll])).not.toThrow();
+});
