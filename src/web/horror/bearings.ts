@@ -5,8 +5,8 @@ import { hasLineOfSight } from "../../engine/sight.ts";
 import { nearest } from "../../engine/targeting.ts";
 import { type GhostKind, LOOT, REACH_CM, SENSES } from "../../games/horror/content.ts";
 import type { HorrorPlayer, HorrorState } from "../../games/horror/state.ts";
+import { nameText } from "../kit/names.ts";
 import { t } from "../kit/text.ts";
-import { nameText } from "../room/outcome-words.ts";
 import { COATS } from "./figures.ts";
 import { LOOT_NAMES, WORDS } from "./words.ts";
 

@@ -1,9 +1,12 @@
 import type * as Phaser from "phaser";
 import { facingToRadians, type Point } from "../../engine/geometry.ts";
 import type { Ghost, HorrorLoot, HorrorPlayer } from "../../games/horror/state.ts";
+import { oval } from "../kit/figure.ts";
+import { eased } from "../kit/motion.ts";
 import type { Pose } from "../walking/interpolation.ts";
-import { explorer, fallenExplorer, GHOST_COLORS, GHOST_FIGURES, LOOT_FIGURES, oval } from "./figures.ts";
-import { DEPTH, figureTexture, label, scaleFor } from "./sprites.ts";
+import { label } from "../walking/labels.ts";
+import { explorer, fallenExplorer, GHOST_COLORS, GHOST_FIGURES, LOOT_FIGURES } from "./figures.ts";
+import { DEPTH, figureTexture, scaleFor } from "./sprites.ts";
 
 type Image = Phaser.GameObjects.Image;
 type Text = Phaser.GameObjects.Text;
@@ -54,7 +57,7 @@ export class GhostSprite {
     private readonly scene: Phaser.Scene,
     { kind }: Ghost,
   ) {
-    const ring = figureTexture(scene, `ripple ${kind}`, [[oval(0, 0, 46), GHOST_COLORS[kind], 3]], GHOST_COLORS[kind]);
+    const ring = figureTexture(scene, `ripple ${kind}`, [[GHOST_COLORS[kind], oval(0, 0, 46), 3]], GHOST_COLORS[kind]);
     this.#ripple = scene.add.image(0, 0, ring).setDepth(DEPTH.ghost);
     this.#body = scene.add.image(0, 0, "__DEFAULT").setAlpha(0).setDepth(DEPTH.ghost);
     this.#mark = label(scene, "", "#fff", 52);
@@ -65,7 +68,7 @@ export class GhostSprite {
     const nowMs = this.scene.time.now;
     const look = `${kind}:${pose}` in GHOST_FIGURES ? `${kind}:${pose}` : kind;
     const solidity = !isSeen ? 0 : mode === "rest" || (pose === "frozen" && kind === "siren") ? 0.7 : 0.95;
-    const alpha = this.#body.alpha + (solidity - this.#body.alpha) * Math.min(1, deltaMs / FADE_MS);
+    const alpha = eased(this.#body.alpha, solidity, deltaMs, FADE_MS);
     const bobCm = pose === "frozen" ? 0 : Math.sin(nowMs / 260) * 7;
     const scale = scaleFor(mode === "attack" ? 185 : 140);
     const flutter = kind === "moth" ? 0.8 + 0.2 * Math.sin(nowMs / 55) : 1;

@@ -1,7 +1,7 @@
 import { clamp, distance, isWithin, type Point } from "../../engine/geometry.ts";
 import { type GhostKind, SENSES } from "../../games/horror/content.ts";
 import type { HorrorPlayer, HorrorState } from "../../games/horror/state.ts";
-import { play, type Tone } from "../kit/sound.ts";
+import { melody, play, type Tone } from "../kit/sound.ts";
 
 const VOICES: Record<GhostKind, Tone[]> = {
   hound: [0, 140, 280].map((delayMs) => ({ hz: 95, toHz: 60, ms: 130, wave: "sawtooth", delayMs })),
@@ -19,7 +19,7 @@ export const SOUNDS = {
   door: [{ hz: 170, toHz: 310, ms: 260, wave: "sawtooth", volume: 0.2 }],
   take: [{ hz: 880, toHz: 1320, ms: 110, wave: "triangle" }],
   drop: [{ hz: 200, toHz: 90, ms: 120, wave: "triangle" }],
-  bank: [523, 659, 784, 1047].map((hz, note) => ({ hz, ms: 220, delayMs: note * 70, wave: "triangle" })),
+  bank: melody([523, 659, 784, 1047], 70, { ms: 220, wave: "triangle" }),
   hurt: [
     { hz: 900, toHz: 120, ms: 420, wave: "sawtooth", volume: 0.6 },
     { hz: 500, ms: 250, wave: "noise", volume: 0.9 },

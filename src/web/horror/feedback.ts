@@ -1,13 +1,14 @@
 import type * as Phaser from "phaser";
 import type { HorrorPlayer, HorrorState } from "../../games/horror/state.ts";
+import { shake } from "../kit/motion.ts";
 import { play } from "../kit/sound.ts";
+import { floatLabel } from "../walking/labels.ts";
 import { playAt, SOUNDS } from "./cues.ts";
-import { floatWords } from "./sprites.ts";
 
 type Before = Pick<HorrorPlayer, "hearts" | "load" | "score" | "lit" | "charm">;
 
 const LAST_SECONDS = 10;
-const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
+const NUMBER_CM = 44;
 
 /** Turns changes of state into sounds and flashes. The server sends no event messages, which could give ghosts away. */
 export class Feedback {
@@ -33,14 +34,14 @@ export class Feedback {
   #react(player: HorrorPlayer, before: Before, viewer: HorrorPlayer): void {
     if (player.hearts < before.hearts || (before.charm && !player.charm)) {
       playAt(SOUNDS.hurt, player, viewer);
-      floatWords(this.scene, player, `−${before.hearts - player.hearts} ♥`, "#ff5548");
-      if (player === viewer && !prefersCalm.matches) this.scene.cameras.main.shake(260, 0.02).flash(320, 150, 0, 10);
+      floatLabel(this.scene, player, `−${before.hearts - player.hearts} ♥`, "#ff5548", NUMBER_CM);
+      if (player === viewer) shake(this.scene, 260, 0.02)?.flash(320, 150, 0, 10);
     } else if (player.hearts > before.hearts) {
       playAt(SOUNDS.heal, player, viewer);
-      floatWords(this.scene, player, `+${player.hearts - before.hearts} ♥`, "#7ff0b4");
+      floatLabel(this.scene, player, `+${player.hearts - before.hearts} ♥`, "#7ff0b4", NUMBER_CM);
     } else if (player.score > before.score) {
       playAt(SOUNDS.bank, player, viewer);
-      floatWords(this.scene, player, `+${player.score - before.score}`, "#ffd166");
+      floatLabel(this.scene, player, `+${player.score - before.score}`, "#ffd166", NUMBER_CM);
     } else if (player.load !== before.load) {
       playAt(player.load > before.load ? SOUNDS.take : SOUNDS.drop, player, viewer);
     } else if (player.lit !== before.lit) {

@@ -1,25 +1,11 @@
 import type { GhostKind, LootKind, Ware } from "../../games/horror/content.ts";
+import { type Figure, oval } from "../kit/figure.ts";
 
-/** An SVG path in a box from -50 to 50: filled, or stroked if it has a width. Sprites and icons share them. */
-export type Layer = readonly [path: string, color: string, strokeWidth?: number];
-export type Figure = readonly Layer[];
+// This game's figures are in a box from -50 to 50, and have no outline.
 
-const INK = "#0a0d14";
+const BLACK = "#0a0d14";
 const GOLD = "#f2c14e";
 const OLD_GOLD = "#a9741f";
-
-export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {
-  return `M${x - radiusX} ${y}a${radiusX} ${radiusY} 0 1 0 ${2 * radiusX} 0a${radiusX} ${radiusY} 0 1 0 ${-2 * radiusX} 0z`;
-}
-
-export function paint(context: CanvasRenderingContext2D, figure: Figure): void {
-  context.lineCap = context.lineJoin = "round";
-  for (const [path, color, strokeWidth] of figure) {
-    context.fillStyle = context.strokeStyle = color;
-    context.lineWidth = strokeWidth ?? 1;
-    context[strokeWidth ? "stroke" : "fill"](new Path2D(path));
-  }
-}
 
 export const GHOST_COLORS: Record<GhostKind, string> = {
   hound: "#ff7a59",
@@ -30,17 +16,17 @@ export const GHOST_COLORS: Record<GhostKind, string> = {
 };
 
 const STATUE: Figure = [
-  ["M-6-14Q-30-52-44-40-48-8-30 22l2-14 6 12 4-14 8 4zM6-14Q30-52 44-40 48-8 30 22l-2-14-6 12-4-14-8 4z", "#71808f"],
-  ["M-38-32q0 20 10 34M-30-30q2 14 10 26M38-32q0 20-10 34M30-30q-2 14-10 26", "#46525f", 2],
-  ["M-12-18h24l10 60h-44z", "#aebbc9"],
-  ["M-7 6l-4 34M2 8v32M9 6l5 34", "#71808f", 2],
-  [`M-26 41h52v7h-52z${oval(0, -28, 12, 14)}`, "#cfd9e3"],
+  ["#71808f", "M-6-14Q-30-52-44-40-48-8-30 22l2-14 6 12 4-14 8 4zM6-14Q30-52 44-40 48-8 30 22l-2-14-6 12-4-14-8 4z"],
+  ["#46525f", "M-38-32q0 20 10 34M-30-30q2 14 10 26M38-32q0 20-10 34M30-30q-2 14-10 26", 2],
+  ["#aebbc9", "M-12-18h24l10 60h-44z"],
+  ["#71808f", "M-7 6l-4 34M2 8v32M9 6l5 34", 2],
+  ["#cfd9e3", `M-26 41h52v7h-52z${oval(0, -28, 12, 14)}`],
 ];
 
 const SLEEPER: Figure = [
-  ["M0-46C-26-46-32-20-32 4l-8 36 14-8 8 16 10-12 8 12 8-12 10 12 8-16 14 8-8-36C32-20 26-46 0-46z", "#4b3278"],
-  ["M-24 8q-2 16-4 22M24 8q2 16 4 22M0 20v16", "#2d1c4d", 3],
-  [oval(0, -14, 22, 24), "#1a0f2e"],
+  ["#4b3278", "M0-46C-26-46-32-20-32 4l-8 36 14-8 8 16 10-12 8 12 8-12 10 12 8-16 14 8-8-36C32-20 26-46 0-46z"],
+  ["#2d1c4d", "M-24 8q-2 16-4 22M24 8q2 16 4 22M0 20v16", 3],
+  ["#1a0f2e", oval(0, -14, 22, 24)],
 ];
 const SLEEPER_EYES = "M-19-17q8-11 16 0-8 11-16 0zM3-17q8-11 16 0-8 11-16 0z";
 
@@ -48,105 +34,105 @@ const SLEEPER_EYES = "M-19-17q8-11 16 0-8 11-16 0zM3-17q8-11 16 0-8 11-16 0z";
 export const GHOST_FIGURES: Record<GhostKind, Figure> & Record<string, Figure> = {
   hound: [
     [
-      "M-48-14q12 12 22 6l6-12 6 8 6-12 6 10 8-8 2-20 10 14 6-12 4 18 20 10-2 7-20 1 16 12-4 5-22-8-4 12 6 26h-9l-9-24-18-2-8 10 4 16h-9l-7-18 4-14q-12-2-14-25z",
       "#7c2a26",
+      "M-48-14q12 12 22 6l6-12 6 8 6-12 6 10 8-8 2-20 10 14 6-12 4 18 20 10-2 7-20 1 16 12-4 5-22-8-4 12 6 26h-9l-9-24-18-2-8 10 4 16h-9l-7-18 4-14q-12-2-14-25z",
     ],
-    ["M-16-2q4 6 0 13M-8-3q4 7 0 15M0-3q4 7 0 15", "#ff9d7d", 2.5],
-    ["M27-5l3 6 3-6 3 6 3-6 3 5 2-6zM28 3l5-2 1 6 5-1v5z", "#fff3e4"],
-    ["M15-20l16 6", "#f3e2cd", 5],
+    ["#ff9d7d", "M-16-2q4 6 0 13M-8-3q4 7 0 15M0-3q4 7 0 15", 2.5],
+    ["#fff3e4", "M27-5l3 6 3-6 3 6 3-6 3 5 2-6zM28 3l5-2 1 6 5-1v5z"],
+    ["#f3e2cd", "M15-20l16 6", 5],
   ],
   moth: [
     [
-      "M-3-6Q-24-44-48-32-50-4-24 4-42 18-32 40-10 34-3 10zM3-6Q24-44 48-32 50-4 24 4 42 18 32 40 10 34 3 10z",
       "#c9a962",
+      "M-3-6Q-24-44-48-32-50-4-24 4-42 18-32 40-10 34-3 10zM3-6Q24-44 48-32 50-4 24 4 42 18 32 40 10 34 3 10z",
     ],
-    [oval(-28, -17, 10) + oval(28, -17, 10) + oval(-22, 22, 5) + oval(22, 22, 5), "#4a3420"],
-    [oval(-28, -17, 4) + oval(28, -17, 4), "#fff2b8"],
-    [oval(0, 6, 7, 22) + oval(0, -19, 8), "#f4ead0"],
-    ["M-3-26q-4-14-14-18M3-26q4-14 14-18", "#f4ead0", 2],
-    [oval(-4, -19, 2.6) + oval(4, -19, 2.6), "#c2261e"],
+    ["#4a3420", oval(-28, -17, 10) + oval(28, -17, 10) + oval(-22, 22, 5) + oval(22, 22, 5)],
+    ["#fff2b8", oval(-28, -17, 4) + oval(28, -17, 4)],
+    ["#f4ead0", oval(0, 6, 7, 22) + oval(0, -19, 8)],
+    ["#f4ead0", "M-3-26q-4-14-14-18M3-26q4-14 14-18", 2],
+    ["#c2261e", oval(-4, -19, 2.6) + oval(4, -19, 2.6)],
   ],
   statue: [
     ...STATUE,
-    ["M-12-14l-16 12-6-8M12-14l16 12 6-8", "#cfd9e3", 5],
-    [`M-9-34l7 4-6 2zM9-34l-7 4 6 2z${oval(0, -20, 3.5, 5)}`, "#c2261e"],
+    ["#cfd9e3", "M-12-14l-16 12-6-8M12-14l16 12 6-8", 5],
+    ["#c2261e", `M-9-34l7 4-6 2zM9-34l-7 4 6 2z${oval(0, -20, 3.5, 5)}`],
   ],
-  "statue:frozen": [...STATUE, ["M-14-12l-2 10 11-26M14-12l2 10-11-26", "#8d9cab", 7]],
+  "statue:frozen": [...STATUE, ["#8d9cab", "M-14-12l-2 10 11-26M14-12l2 10-11-26", 7]],
   siren: [
-    ["M0-48C-22-48-20-24-30-8-38 4-30 16-42 26q22 0 28-22h28q6 22 28 22C30 16 38 4 30-8 20-24 22-48 0-48z", "#12665f"],
-    ["M-10-12h20q10 22 4 38-4 14-24 23 8-12 0-22-8-16 0-39z", "#8ff5e2"],
-    ["M-10-8l-16 14-6 12M10-8l16 14 6 12", "#d9fff6", 3.5],
-    [oval(0, -27, 11, 15), "#e6fff9"],
-    [`M-9-33l7 3q-1 6-5 4zM9-33l-7 3q1 6 5 4z${oval(0, -18, 3, 5)}`, INK],
+    ["#12665f", "M0-48C-22-48-20-24-30-8-38 4-30 16-42 26q22 0 28-22h28q6 22 28 22C30 16 38 4 30-8 20-24 22-48 0-48z"],
+    ["#8ff5e2", "M-10-12h20q10 22 4 38-4 14-24 23 8-12 0-22-8-16 0-39z"],
+    ["#d9fff6", "M-10-8l-16 14-6 12M10-8l16 14 6 12", 3.5],
+    ["#e6fff9", oval(0, -27, 11, 15)],
+    [BLACK, `M-9-33l7 3q-1 6-5 4zM9-33l-7 3q1 6 5 4z${oval(0, -18, 3, 5)}`],
   ],
   sleeper: [
     ...SLEEPER,
-    [SLEEPER_EYES, "#ff3b3b"],
-    [oval(-11, -17, 1.8, 5) + oval(11, -17, 1.8, 5), INK],
-    ["M-10 0l4 5 3-5 3 5 3-5 3 5 4-5", "#fff", 1.6],
+    ["#ff3b3b", SLEEPER_EYES],
+    [BLACK, oval(-11, -17, 1.8, 5) + oval(11, -17, 1.8, 5)],
+    ["#fff", "M-10 0l4 5 3-5 3 5 3-5 3 5 4-5", 1.6],
   ],
   "sleeper:asleep": [
     ...SLEEPER,
-    ["M-18-17q7 7 14 0M4-17q7 7 14 0", "#c9b0f5", 2.5],
-    ["M30-44h9l-9 10h9", "#c9b0f5", 2],
+    ["#c9b0f5", "M-18-17q7 7 14 0M4-17q7 7 14 0", 2.5],
+    ["#c9b0f5", "M30-44h9l-9 10h9", 2],
   ],
-  "sleeper:stirring": [...SLEEPER, ["M-19-17h16q-8 8-16 0zM3-17h16q-8 8-16 0z", "#ffb23b"]],
+  "sleeper:stirring": [...SLEEPER, ["#ffb23b", "M-19-17h16q-8 8-16 0zM3-17h16q-8 8-16 0z"]],
 };
 
 export const LOOT_FIGURES: Record<LootKind, Figure> = {
   ring: [
-    [oval(0, 12, 20), GOLD, 8],
-    ["M-14-22l7-10h14l7 10L0-6z", "#7fe3ff"],
+    [GOLD, oval(0, 12, 20), 8],
+    ["#7fe3ff", "M-14-22l7-10h14l7 10L0-6z"],
   ],
   candlestick: [
-    ["M0-8v44M-22-8q0 20 22 20T22-8M-16 40h32", "#cdd5e0", 7],
-    ["M-22-10v-14M0-10v-22M22-10v-14", "#fff6dd", 7],
-    [oval(0, -42, 4, 6), "#ffab3d"],
+    ["#cdd5e0", "M0-8v44M-22-8q0 20 22 20T22-8M-16 40h32", 7],
+    ["#fff6dd", "M-22-10v-14M0-10v-22M22-10v-14", 7],
+    ["#ffab3d", oval(0, -42, 4, 6)],
   ],
   goblet: [
-    ["M-26-36h52Q26 6 5 10v18l16 12h-42l16-12V10Q-26 6-26-36z", GOLD],
-    [oval(0, -36, 26, 6), OLD_GOLD],
-    [oval(0, -12, 7), "#e0384e"],
+    [GOLD, "M-26-36h52Q26 6 5 10v18l16 12h-42l16-12V10Q-26 6-26-36z"],
+    [OLD_GOLD, oval(0, -36, 26, 6)],
+    ["#e0384e", oval(0, -12, 7)],
   ],
   portrait: [
-    ["M-32-40h64v80h-64z", GOLD],
-    ["M-24-32h48v64h-48z", "#27413f"],
-    [oval(0, -10, 10, 13), "#e9cdb0"],
-    ["M-19 32Q-18 4 0 6q18-2 19 26z", "#7c2a3a"],
+    [GOLD, "M-32-40h64v80h-64z"],
+    ["#27413f", "M-24-32h48v64h-48z"],
+    ["#e9cdb0", oval(0, -10, 10, 13)],
+    ["#7c2a3a", "M-19 32Q-18 4 0 6q18-2 19 26z"],
   ],
   clock: [
-    ["M-30 36V-12a30 30 0 0 1 60 0v48h6v8h-72v-8z", "#94582c"],
-    [oval(0, -10, 22), "#f6edd4"],
-    ["M0-26v16l11 7", INK, 4],
-    [oval(0, 27, 7), GOLD],
+    ["#94582c", "M-30 36V-12a30 30 0 0 1 60 0v48h6v8h-72v-8z"],
+    ["#f6edd4", oval(0, -10, 22)],
+    [BLACK, "M0-26v16l11 7", 4],
+    [GOLD, oval(0, 27, 7)],
   ],
   idol: [
-    ["M-24-44l12 10 12-14 12 14 12-10v40l-10 8 16 14v26h-60V18l16-14-10-8z", GOLD],
-    ["M-9-5h18M-18 22l18 10 18-10", OLD_GOLD, 5],
-    [oval(-10, -20, 5.5) + oval(10, -20, 5.5), "#19c78b"],
+    [GOLD, "M-24-44l12 10 12-14 12 14 12-10v40l-10 8 16 14v26h-60V18l16-14-10-8z"],
+    [OLD_GOLD, "M-9-5h18M-18 22l18 10 18-10", 5],
+    ["#19c78b", oval(-10, -20, 5.5) + oval(10, -20, 5.5)],
   ],
 };
 
 export const WARE_FIGURES: Record<Ware, Figure> = {
   bandage: [
-    ["M-24 24l48-48", "#ead9bd", 30],
-    ["M-10 0h20M0-10v20", "#d8404d", 7],
+    ["#ead9bd", "M-24 24l48-48", 30],
+    ["#d8404d", "M-10 0h20M0-10v20", 7],
   ],
   cell: [
-    ["M-20-32h12v-8h16v8h12v72h-40z", "#5a6b80"],
-    ["M6-24l-18 30h11l-5 26 18-33H1z", GOLD],
+    ["#5a6b80", "M-20-32h12v-8h16v8h12v72h-40z"],
+    [GOLD, "M6-24l-18 30h11l-5 26 18-33H1z"],
   ],
   tonic: [
-    ["M-9-34h18v20l22 42q2 12-10 12h-42q-12 0-10-12l22-42z", "#6fd6a0"],
-    ["M-11-38h22", "#a9743f", 9],
+    ["#6fd6a0", "M-9-34h18v20l22 42q2 12-10 12h-42q-12 0-10-12l22-42z"],
+    ["#a9743f", "M-11-38h22", 9],
   ],
   harness: [
-    ["M-28-20q0-12 12-12h32q12 0 12 12v60h-56z", "#94582c"],
-    ["M-12-32q12-20 24 0M-28-4h56M0-10V8", GOLD, 5],
+    ["#94582c", "M-28-20q0-12 12-12h32q12 0 12 12v60h-56z"],
+    [GOLD, "M-12-32q12-20 24 0M-28-4h56M0-10V8", 5],
   ],
   charm: [
-    ["M-22-42h44v84h-44z", "#f0d567"],
-    [`${oval(0, -16, 11)}M0-32v66M-12 10h24M-9 22h18`, "#c2261e", 4],
+    ["#f0d567", "M-22-42h44v84h-44z"],
+    ["#c2261e", `${oval(0, -16, 11)}M0-32v66M-12 10h24M-9 22h18`, 4],
   ],
 };
 
@@ -155,34 +141,34 @@ export const COATS = ["#e8a33d", "#5aa9f0", "#e86a92", "#8fd15a"] as const;
 /** From above, looking along +x, with a lantern in hand. */
 export function explorer(coat: string): Figure {
   return [
-    [oval(-2, 0, 30, 36), "#0007"],
-    ["M-32-17h18v34h-18z", "#5d3d22"],
-    ["M-2 22l26-4M-2-22l16 2", coat, 13],
-    [oval(-4, 0, 17, 31), coat],
-    [oval(-4, 0, 17, 31), "#0008", 2],
-    [oval(34, 15, 9), "#3a3027"],
-    [oval(35, 15, 6), "#fff0b8"],
-    [oval(0, 0, 19), "#2f2a33"],
-    [oval(-1, 0, 12), coat, 3],
-    [oval(-1, 0, 10), "#494252"],
+    ["#0007", oval(-2, 0, 30, 36)],
+    ["#5d3d22", "M-32-17h18v34h-18z"],
+    [coat, "M-2 22l26-4M-2-22l16 2", 13],
+    [coat, oval(-4, 0, 17, 31)],
+    ["#0008", oval(-4, 0, 17, 31), 2],
+    ["#3a3027", oval(34, 15, 9)],
+    ["#fff0b8", oval(35, 15, 6)],
+    ["#2f2a33", oval(0, 0, 19)],
+    [coat, oval(-1, 0, 12), 3],
+    ["#494252", oval(-1, 0, 10)],
   ];
 }
 
 export function fallenExplorer(coat: string): Figure {
   return [
-    [oval(0, 4, 44, 26), "#4d0f16aa"],
-    ["M-14-6l-26-8M-14 6l-24 12", "#2f2a33", 11],
-    ["M14-8l8-22M14 8l-6 22", coat, 10],
-    [oval(2, 0, 22, 15), coat],
-    [oval(30, 0, 11), "#d9c2a8"],
+    ["#4d0f16aa", oval(0, 4, 44, 26)],
+    ["#2f2a33", "M-14-6l-26-8M-14 6l-24 12", 11],
+    [coat, "M14-8l8-22M14 8l-6 22", 10],
+    [coat, oval(2, 0, 22, 15)],
+    ["#d9c2a8", oval(30, 0, 11)],
   ];
 }
 
 /** Along +x, with its hinge at the left. */
 export const DOOR: Figure = [
-  ["M-50-24h100v48h-100z", "#c98d4b"],
-  ["M-50-8h100M-50 8h100", "#5d3a1c", 1.5],
-  ["M-34-21v42M34-21v42", "#2a2a30", 6],
-  ["M-49-23h98v46h-98z", "#24160b", 2],
-  [oval(20, -27, 5) + oval(20, 27, 5), GOLD],
+  ["#c98d4b", "M-50-24h100v48h-100z"],
+  ["#5d3a1c", "M-50-8h100M-50 8h100", 1.5],
+  ["#2a2a30", "M-34-21v42M34-21v42", 6],
+  ["#24160b", "M-49-23h98v46h-98z", 2],
+  [GOLD, oval(20, -27, 5) + oval(20, 27, 5)],
 ];

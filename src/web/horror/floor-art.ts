@@ -1,5 +1,5 @@
 import { Random } from "../../engine/random.ts";
-import { type Figure, oval, paint } from "./figures.ts";
+import { type Figure, oval, paint } from "../kit/figure.ts";
 
 type Context = CanvasRenderingContext2D;
 /** Paints one tile, in centimetres from its top left corner. */
@@ -36,8 +36,8 @@ function carpet(color: string, thread: string): Painter {
   return (context) => {
     fill(context, color, 0, 0, 100, 100);
     paint(context, [
-      ["M50 0l50 50-50 50L0 50z", thread, 2],
-      [`M50 36l10 14-10 14-10-14z${oval(0, 0, 5)}${oval(100, 0, 5)}${oval(0, 100, 5)}${oval(100, 100, 5)}`, thread],
+      [thread, "M50 0l50 50-50 50L0 50z", 2],
+      [thread, `M50 36l10 14-10 14-10-14z${oval(0, 0, 5)}${oval(100, 0, 5)}${oval(0, 100, 5)}${oval(100, 100, 5)}`],
     ]);
   };
 }
@@ -53,20 +53,20 @@ export const FLOORS: readonly Painter[] = [
 export const FLAGSTONES: Painter = squares([215, 9, 36], [210, 8, 32]);
 
 const LITTER: readonly Figure[] = [
-  [["M-30-20l18 14-4 14 20 6 12 18M-12-6l20-8", "#00000070", 2]],
+  [["#00000070", "M-30-20l18 14-4 14 20 6 12 18M-12-6l20-8", 2]],
   [
-    ["M-18-14l24-5 6 30-24 5z", "#cfc6ab"],
-    ["M-11-7l13-3M-10 0l14-3M-8 7l10-2", "#6d6552", 1.5],
+    ["#cfc6ab", "M-18-14l24-5 6 30-24 5z"],
+    ["#6d6552", "M-11-7l13-3M-10 0l14-3M-8 7l10-2", 1.5],
   ],
-  [[oval(-4, 0, 20, 13) + oval(20, 12, 6) + oval(-24, -16, 4), "#3d0c1088"]],
+  [["#3d0c1088", oval(-4, 0, 20, 13) + oval(20, 12, 6) + oval(-24, -16, 4)]],
   [
-    ["M-16-8l26 14M-6 14l16-26", "#c9c2b0", 4],
-    [oval(-17, -9, 4) + oval(11, 7, 4), "#c9c2b0"],
+    ["#c9c2b0", "M-16-8l26 14M-6 14l16-26", 4],
+    ["#c9c2b0", oval(-17, -9, 4) + oval(11, 7, 4)],
   ],
-  [[oval(-12, -8, 5, 3) + oval(8, 4, 7, 4) + oval(-2, 16, 3) + oval(16, -14, 3), "#00000055"]],
+  [["#00000055", oval(-12, -8, 5, 3) + oval(8, 4, 7, 4) + oval(-2, 16, 3) + oval(16, -14, 3)]],
 ];
 const COBWEB: Figure = [
-  ["M0 0l52 8M0 0l38 38M0 0l8 52M44 7Q30 16 32 32 16 30 7 44M26 4Q18 10 19 19 10 18 4 26", "#ffffff44", 1.2],
+  ["#ffffff44", "M0 0l52 8M0 0l38 38M0 0l8 52M44 7Q30 16 32 32 16 30 7 44M26 4Q18 10 19 19 10 18 4 26", 1.2],
 ];
 const SIDES = [
   [0, -1],

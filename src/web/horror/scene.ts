@@ -6,19 +6,22 @@ import { canSee, type Eyes } from "../../games/horror/perception.ts";
 import { speedOf } from "../../games/horror/speed.ts";
 import type { Ghost, HorrorLoot, HorrorPlayer, HorrorState } from "../../games/horror/state.ts";
 import type { ScreenProps } from "../kit/client.ts";
+import { oval } from "../kit/figure.ts";
 import { isTouch } from "../kit/keys.ts";
 import { Mirror } from "../kit/mirror.ts";
-import { nameText } from "../room/outcome-words.ts";
+import { eased } from "../kit/motion.ts";
+import { nameText } from "../kit/names.ts";
 import type { FloorPlan } from "../walking/floor-plan.ts";
+import { LABEL_DEPTH } from "../walking/labels.ts";
 import { WalkingScene } from "../walking/walking-scene.ts";
 import { type Bearings, coatOf, explore, findProspect, viewerOf } from "./bearings.ts";
-import { Building } from "./building.ts";
 import { GhostSprite, lootSprite, PlayerSprite } from "./cast.ts";
 import { Ambience, playAt, SOUNDS } from "./cues.ts";
 import { Darkness } from "./darkness.ts";
+import { Doors } from "./doors.ts";
 import { Feedback } from "./feedback.ts";
-import { oval } from "./figures.ts";
-import { DEPTH, figureTexture, scaleFor } from "./sprites.ts";
+import { Floor } from "./floor.ts";
+import { figureTexture, scaleFor } from "./sprites.ts";
 
 const GLOOM = { haunted: 0.95, calm: 0.74 };
 const GLOOM_FADE_MS = 700;
@@ -32,7 +35,8 @@ export class HauntScene extends WalkingScene<HorrorState> {
   readonly #loot = new Mirror((loot: HorrorLoot) => lootSprite(this, loot));
   readonly #ambience = new Ambience();
   readonly #feedback = new Feedback(this);
-  #building!: Building;
+  #floor!: Floor;
+  #doors!: Doors;
   #darkness!: Darkness;
   #ring!: Phaser.GameObjects.Image;
   #gloom = GLOOM.calm;
@@ -51,10 +55,11 @@ export class HauntScene extends WalkingScene<HorrorState> {
   }
 
   protected build(): void {
-    this.#building = new Building(this, this.plan, [...this.state.hubs]);
+    this.#floor = new Floor(this);
+    this.#doors = new Doors(this, this.plan);
     this.#darkness = new Darkness(this, this.plan.grid);
-    const ring = figureTexture(this, "ring of reach", [[oval(0, 0, 46), "#fff8", 3]]);
-    this.#ring = this.add.image(0, 0, ring).setDepth(DEPTH.label);
+    const ring = figureTexture(this, "ring of reach", [["#fff8", oval(0, 0, 46), 3]]);
+    this.#ring = this.add.image(0, 0, ring).setDepth(LABEL_DEPTH);
   }
 
   protected draw(deltaMs: number): void {
@@ -63,7 +68,8 @@ export class HauntScene extends WalkingScene<HorrorState> {
     const eyes = this.#eyesOf(viewer);
     const friends = [...state.players.values()].filter((other) => other !== viewer).map((other) => this.#eyesOf(other));
     this.#aimByTouch();
-    this.#building.update(state, (door) => playAt(SOUNDS.door, door, eyes));
+    this.#floor.draw();
+    this.#doors.update(state, (door) => playAt(SOUNDS.door, door, eyes));
     this.#players.sync(state.players, (sprite, player) =>
       sprite.update(player, this.poseOf(player), coatOf(state, player)),
     );
@@ -71,7 +77,7 @@ export class HauntScene extends WalkingScene<HorrorState> {
     this.#drawGhosts(eyes, friends, deltaMs);
 
     const gloom = state.stage > 0 && !state.shopping ? GLOOM.haunted : GLOOM.calm;
-    this.#gloom += (gloom - this.#gloom) * Math.min(1, deltaMs / GLOOM_FADE_MS);
+    this.#gloom = eased(this.#gloom, gloom, deltaMs, GLOOM_FADE_MS);
     this.#darkness.draw(eyes, friends, state.hubs, this.#gloom);
     this.#takeBearings(eyes);
     this.#ambience.update(state, viewer, eyes, this.time.now);

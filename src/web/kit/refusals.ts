@@ -20,7 +20,6 @@ const REFUSALS: Words = {
   "password-length": { en: "A password has 8 to 128 characters.", ko: "비밀번호는 8~128자여야 합니다." },
   "email-taken": { en: "That email already has an account.", ko: "이미 가입된 이메일입니다." },
   "wrong-credentials": { en: "The email or password is wrong.", ko: "이메일 또는 비밀번호가 틀렸습니다." },
-  "already-registered": { en: "You already have an account.", ko: "이미 계정이 있습니다." },
   kicked: { en: "The host removed you from the room.", ko: "방장이 방에서 내보냈습니다." },
   "not-found": { en: "There is nothing here.", ko: "찾을 수 없습니다." },
   "unknown-game": { en: "This server does not have that game.", ko: "이 서버에 없는 게임입니다." },
@@ -42,7 +41,7 @@ const REFUSALS: Words = {
   "text-length": { en: "A message has 1 to 200 characters.", ko: "메시지는 1~200자여야 합니다." },
   "text-characters": { en: "A message cannot hold control characters.", ko: "메시지에 제어 문자를 쓸 수 없습니다." },
   "text-invisible": { en: "A message must be visible.", ko: "메시지에는 보이는 글자가 있어야 합니다." },
-} satisfies Partial<Record<HttpRefusal | RoomRefusal, Text>> & Words;
+} satisfies Partial<Record<HttpRefusal | RoomRefusal | typeof UNREACHABLE | "not-loaded", Text>>;
 
 export function refusalText(code: string, gameName = ""): string {
   return t(clients.get(gameName)?.refusals?.[code] ?? REFUSALS[code] ?? UNEXPECTED, { code });

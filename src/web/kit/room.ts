@@ -4,8 +4,6 @@ import { refusalOf, refusalText, UNREACHABLE } from "./refusals.ts";
 import { play } from "./sound.ts";
 import { toast } from "./toast.ts";
 
-export { refusalText };
-
 const RENDER_EVERY_MS = 100;
 
 const revisions = new WeakMap<object, Signal<number>>();

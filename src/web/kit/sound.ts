@@ -33,6 +33,11 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
+/** These pitches in turn, `stepMs` apart. */
+export function melody(pitchesHz: readonly number[], stepMs: number, voice: Omit<Tone, "hz" | "delayMs">): Tone[] {
+  return pitchesHz.map((hz, index) => ({ ...voice, hz, delayMs: index * stepMs }));
+}
+
 export function play(...tones: Tone[]): void {
   if (muted.peek() || output?.state !== "running") return;
   for (const tone of tones) if (voices < MAX_VOICES) sound(output, tone);

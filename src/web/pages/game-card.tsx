@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Choice } from "../kit/client.ts";
+import { BOT_CHOICE } from "../kit/names.ts";
 import { Picker } from "../kit/picker.tsx";
 import { type Text, t } from "../kit/text.ts";
 import { isDuel, type Playable } from "../session/catalogue.ts";
 import { go } from "../session/travel.ts";
-import { BOT_CHOICE, pick, picked, practice, privateRoom, publicRoom, rankedQueue } from "../session/ways.ts";
+import { pick, picked, practice, privateRoom, publicRoom, rankedQueue } from "../session/ways.ts";
 import { MapDialog } from "./map-dialog.tsx";
 
 const WORDS = {

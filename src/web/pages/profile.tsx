@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchSummary } from "../../storage/history.ts";
+import { nameText } from "../kit/names.ts";
 import { dateText, t } from "../kit/text.ts";
-import { nameText } from "../room/outcome-words.ts";
 import { games } from "../session/catalogue.ts";
 import { measureText } from "./leaderboards.tsx";
 import { matchTitle } from "./match-page.tsx";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { MatchSummary } from "../../storage/history.ts";
+import { nameText } from "../kit/names.ts";
 import { t } from "../kit/text.ts";
-import { nameText, resultText, scoreLabel } from "../room/outcome-words.ts";
+import { resultText, scoreLabel } from "../room/outcome-words.ts";
 import { me } from "../session/identity.ts";
 
 type Recorded = MatchSummary["players"][number];

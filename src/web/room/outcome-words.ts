@@ -1,6 +1,5 @@
 import { clients } from "../kit/client.ts";
 import { t, type Words } from "../kit/text.ts";
-import { BOT_CHOICE } from "../session/ways.ts";
 
 const BROKEN_OFF = { en: "The server broke the match off.", ko: "서버가 경기를 중단했습니다." };
 
@@ -17,11 +16,7 @@ const RESULTS: Words = {
   void: { en: "No result", ko: "무효" },
 };
 
-const WORDS = {
-  score: { en: "Score", ko: "점수" },
-  deleted: { en: "Deleted player", ko: "탈퇴한 플레이어" },
-  bot: { en: "{level} bot", ko: "{level} 봇" },
-};
+const SCORE = { en: "Score", ko: "점수" };
 
 export function resultText(result: string): string {
   const text = RESULTS[result];
@@ -35,17 +30,10 @@ export function reasonText(gameName: string, reason: string, isVoid: boolean): s
 }
 
 export function scoreLabel(gameName: string): string {
-  return t(clients.get(gameName)?.score ?? WORDS.score);
+  return t(clients.get(gameName)?.score ?? SCORE);
 }
 
 export function gameTitle(gameName: string): string {
   const title = clients.get(gameName)?.card.title;
   return title ? t(title) : gameName;
-}
-
-/** The server names a bot in English, after its level, and leaves a deleted player no name. */
-export function nameText({ name, bot }: { name: string; bot?: boolean }): string {
-  const level = bot ? BOT_CHOICE.values.find(({ value }) => name.includes(value)) : undefined;
-  if (level) return t(WORDS.bot, { level: t(level.label) });
-  return name || t(WORDS.deleted);
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { PlayerState } from "../../engine/state.ts";
+import { nameText } from "../kit/names.ts";
 import { request, useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
 import { isDuel } from "../session/catalogue.ts";
 import { mutedIds, setMuted } from "../session/chat-log.ts";
 import type { Seat } from "../session/session.ts";
-import { nameText } from "./outcome-words.ts";
 
 const WORDS = {
   you: { en: "you", ko: "나" },

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { MatchSummary } from "../../storage/history.ts";
 import { useFetched } from "../kit/api.ts";
 import { request, useRoomState } from "../kit/room.ts";
-import { play } from "../kit/sound.ts";
+import { melody, play } from "../kit/sound.ts";
 import { t } from "../kit/text.ts";
 import { Scoreboard } from "../pages/scoreboard.tsx";
 import { isDuel } from "../session/catalogue.ts";
@@ -31,7 +31,7 @@ export function Result(seat: Seat): JSX.Element {
   const result = players.get(playerId)?.result ?? "";
   useEffect(() => {
     const notes = result === "win" ? FANFARE_HZ : LAMENT_HZ;
-    play(...notes.map((hz, index) => ({ hz, ms: 3 * NOTE_MS, delayMs: index * NOTE_MS, wave: "triangle" as const })));
+    play(...melody(notes, NOTE_MS, { ms: 3 * NOTE_MS, wave: "triangle" }));
   }, []);
   return (
     <div class="centred veil">

@@ -1,6 +1,7 @@
 import type { SeatReservation } from "@colyseus/sdk";
 import { api, sdk } from "../kit/api.ts";
 import type { Choice, GameRoom } from "../kit/client.ts";
+import { BOT_CHOICE } from "../kit/names.ts";
 import { stored } from "../kit/stored.ts";
 import { gameNamed, games, isDuel, type Playable } from "./catalogue.ts";
 
@@ -12,16 +13,6 @@ export interface Way {
 }
 
 export const QUEUE = "ranked";
-
-export const BOT_CHOICE: Choice = {
-  option: "bot",
-  label: { en: "Bot", ko: "봇" },
-  values: [
-    { value: "easy", label: { en: "Easy", ko: "쉬움" } },
-    { value: "normal", label: { en: "Normal", ko: "보통" } },
-    { value: "hard", label: { en: "Hard", ko: "어려움" } },
-  ],
-};
 
 const picks = stored<Record<string, string>>("picks", {});
 

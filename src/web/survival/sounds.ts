@@ -1,7 +1,7 @@
-import { play, type Tone } from "../kit/sound.ts";
+import { melody, play, type Tone } from "../kit/sound.ts";
 
 const tune = (wave: Tone["wave"], stepMs: number, ...notes: number[]): Tone[] =>
-  notes.map((hz, index) => ({ hz, wave, ms: stepMs * 1.6, delayMs: index * stepMs, volume: 0.25 }));
+  melody(notes, stepMs, { wave, ms: stepMs * 1.6, volume: 0.25 });
 
 const SOUNDS = {
   swing: [{ hz: 1400, toHz: 500, ms: 90, wave: "noise", volume: 0.18 }],

@@ -4,7 +4,7 @@ import type { DuelPlayer, TowerDefenseState } from "../../games/tower-defense/st
 import type { ScreenProps } from "../kit/client.ts";
 import { isTouch } from "../kit/keys.ts";
 import { Playfield } from "../kit/playfield.tsx";
-import { refusalText } from "../kit/room.ts";
+import { refusalText } from "../kit/refusals.ts";
 import { t } from "../kit/text.ts";
 import { OWN_PALETTE, RIVAL_PALETTE } from "./art/ground.ts";
 import { LaneScene } from "./field/lane-scene.ts";

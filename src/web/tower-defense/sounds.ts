@@ -1,10 +1,10 @@
-import { play, type Tone } from "../kit/sound.ts";
+import { melody, play, type Tone } from "../kit/sound.ts";
 
 /** One cue is not played again within this time, or a crowd would be a roar. */
 const REPEAT_MS = 90;
 
 const notes = (wave: Tone["wave"], volume: number, ...pitches: number[]): Tone[] =>
-  pitches.map((hz, index) => ({ hz, wave, volume, ms: 130, delayMs: index * 70 }));
+  melody(pitches, 70, { wave, volume, ms: 130 });
 
 const CUES = {
   arrow: [{ hz: 2400, toHz: 900, ms: 60, wave: "noise", volume: 0.25 }],

@@ -65,6 +65,13 @@ export abstract class WalkingScene<S extends GameState> extends Phaser.Scene {
     return body === this.me ? this.#prediction.pose : this.#others.poseOf(body, this.#frameMs);
   }
 
+  /** The middle and size of what is on screen in this frame. The camera's own `worldView` is a frame behind. */
+  get viewport(): Point & { width: number; height: number } {
+    const { displayWidth: width, displayHeight: height } = this.cameras.main;
+    const { x, y } = this.poseOf(this.followed());
+    return { x, y, width, height };
+  }
+
   aimAt(point: Point): void {
     this.#facing = facingToward(this.#prediction.pose, point);
     this.#aimHeldUntilMs = this.#frameMs + AIM_HOLD_MS;

@@ -1,18 +1,17 @@
 import type { MonsterKind } from "../../../games/survival/content/monsters.ts";
 import type { CharacterTypeName } from "../../../games/survival/content/rules.ts";
-import { OUTLINE, oval, type Picture, type Shape } from "./picture.ts";
+import { type Figure, INK, oval, type Shape } from "../../kit/figure.ts";
 
-const INK = OUTLINE.color;
 const BONE = "#efe8d4";
 const eyes = (color: string, x: number, y: number, gap: number, radius = 3.5): Shape => {
   return [color, oval(x, y, radius, radius * 1.25) + oval(x + gap, y, radius, radius * 1.25), "flat"];
 };
 
 /** Every creature looks to the right, and stands on the bottom of its box. */
-export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture }> = {
+export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; figure: Figure }> = {
   slime: {
     sizeCm: 92,
-    picture: [
+    figure: [
       ["#58c7e8", "M10 82q0-50 40-52t40 52q-2 12-40 12T10 82z"],
       ["#ffffff99", oval(32, 52, 8, 6), "flat"],
       eyes(INK, 52, 66, 20, 4.5),
@@ -20,7 +19,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
   rat: {
     sizeCm: 100,
-    picture: [
+    figure: [
       ["#e8a0a8", "M24 82Q0 80 6 52q4 22 20 22zM30 84h10v10H30zM56 84h10v10H56z"],
       ["#8d8496", "M18 78q2-30 32-28 22 2 46 26-12 10-40 11t-38-9z"],
       ["#e8a0a8", oval(62, 50, 9, 10)],
@@ -29,7 +28,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
   boar: {
     sizeCm: 130,
-    picture: [
+    figure: [
       ["#4f3526", "M20 74h12v20H20zM56 74h12v20H56zM18 46l6-16 8 8 8-14 8 12 10-10 6 18z"],
       ["#86573a", "M8 62q2-26 38-26 30 0 42 26v14q-20 8-46 8T8 62z"],
       ["#e0a090", oval(89, 69, 7, 9)],
@@ -39,7 +38,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
   wolf: {
     sizeCm: 140,
-    picture: [
+    figure: [
       ["#566079", "M22 66h10l-3 28h-9zM54 66h10l3 28h-9zM22 58Q4 58 3 34q14 6 24 14z"],
       ["#8792ad", "M16 60q2-16 20-16h20l6-10 2-16 10 12 8 4 4 8 13 6-4 10-20 2-9 16H26z"],
       ["#dfe5f0", "M60 58l14 2-9 14z", "flat"],
@@ -48,7 +47,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
   skeleton: {
     sizeCm: 135,
-    picture: [
+    figure: [
       [BONE, "M38 70h7v24h-7zM53 70h7v24h-7zM34 44h30l-4 26H38z"],
       [INK, "M38 51h22v3H38zM39 59h20v3H39z", "flat"],
       ["#a8b4c4", "M70 62l14-46 7 4-14 44z"],
@@ -59,7 +58,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
   spider: {
     sizeCm: 145,
-    picture: [
+    figure: [
       [
         "#4a3566",
         "M44 64L16 48 3 86l16-28 22 14zM44 70l-16 2-6 22 12-16zM60 64l24-16 13 38-16-28-20 14zM58 70l16 2 6 22-12-16z",
@@ -72,7 +71,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
   wraith: {
     sizeCm: 150,
-    picture: [
+    figure: [
       ["#aebcf5", "M24 40q0-34 28-34t26 34l16 14-16 4q2 18-6 32l-9-12-11 16-9-16-14 12-2-14-15 4q14-16 12-40z"],
       [INK, oval(56, 32, 16, 15), "flat"],
       eyes("#7dffea", 51, 32, 12),
@@ -80,7 +79,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
   golem: {
     sizeCm: 185,
-    picture: [
+    figure: [
       ["#5c5866", "M28 70h18v24H26zM54 70h18l2 24H54z"],
       ["#7c7888", "M20 32l16-10h30l16 10-8 42H28z"],
       ["#6a6676", "M6 40l16-10 4 26-4 22H4zM94 40L80 30l-4 26 4 22h16zM38 10h28l2 24H38z"],
@@ -90,7 +89,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
   "dusk-king": {
     sizeCm: 300,
-    picture: [
+    figure: [
       ["#7a1f4a", "M28 34h44l24 58-16-6-10 9-20-7-20 7-10-9-16 6z"],
       ["#2c2145", "M18 42l16-10h32l16 10-16 8-4 42H38l-4-42z"],
       ["#3b2d5c", oval(51, 28, 13, 14)],
@@ -100,7 +99,7 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; picture: Picture
   },
 };
 
-const person = (coat: string, ...hat: Picture): Picture => [
+const person = (coat: string, ...hat: Figure): Figure => [
   ["#43344a", "M36 76h11v18H36zM53 76h11v18H53z"],
   [coat, "M34 48h32l7 32H27z"],
   ["#5a3a26", "M30 66h40v6H30z", "flat"],
@@ -109,7 +108,7 @@ const person = (coat: string, ...hat: Picture): Picture => [
   ...hat,
 ];
 
-export const PERSON_ART: Record<CharacterTypeName, Picture> = {
+export const PERSON_ART: Record<CharacterTypeName, Figure> = {
   warrior: person(
     "#d9534f",
     ["#7a4424", "M30 36q-6-26 20-24l8-6 2 8q12 4 10 16-18-4-28-2z"],
@@ -123,7 +122,7 @@ export const PERSON_ART: Record<CharacterTypeName, Picture> = {
   forager: person("#e8b13c", ["#4f9a48", "M18 29q10-4 14-7 4-16 18-16t18 16q6 3 15 7-32 6-65 0z"]),
 };
 
-export const GRAVE: Picture = [
+export const GRAVE: Figure = [
   ["#9a9aa6", "M28 92V50q0-22 22-22t22 22v42z"],
   ["#5c5866", "M47 44h6v10h9v6h-9v20h-6V60h-9v-6h9z", "flat"],
 ];

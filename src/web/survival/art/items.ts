@@ -1,5 +1,5 @@
 import type { ItemKind } from "../../../games/survival/content/items.ts";
-import { oval, type Picture } from "./picture.ts";
+import { type Figure, oval } from "../../kit/figure.ts";
 
 const WOOD = "#b07a45";
 const DARK_WOOD = "#7a4e2d";
@@ -11,43 +11,43 @@ const LEAF = "#6dbb4f";
 const SHINE = "#ffffff88";
 
 // Weapons point to the upper right, with the grip at the lower left.
-const sword = (blade: string, guard = DARK_WOOD): Picture => [
+const sword = (blade: string, guard = DARK_WOOD): Figure => [
   [DARK_WOOD, "M10 82l20-20 8 8-20 20z"],
   [blade, "M30 56l42-44 20-4-4 20-44 42z"],
   [SHINE, "M38 60l48-47-44 51z", "flat"],
   [guard, "M18 52l7-7 30 30-7 7z"],
 ];
-const axe = (head: string): Picture => [
+const axe = (head: string): Figure => [
   [WOOD, "M10 84l62-64 8 8-62 63z"],
   [head, "M46 22l12-12 16 14q12 6 20 2-2 28-26 36 4-10-4-20z"],
   [SHINE, "M89 32q-3 16-16 24 10-12 16-24z", "flat"],
 ];
-const spear = (tip: string): Picture => [
+const spear = (tip: string): Figure => [
   [WOOD, "M5 89l62-62 6 6-62 62z"],
   [tip, "M60 40q0-24 35-35-11 35-35 35z"],
   ["#d9534f", "M52 40l6-6 8 8-6 6z"],
 ];
-const bow = (limb: string): Picture => [
+const bow = (limb: string): Figure => [
   ["#efe6d2", "M17 15l68 68-2 2-68-68z", "flat"],
   [limb, "M12 14q38-10 62 12t12 62q-4-36-21-53t-53-21z"],
   ["#efe6d2", "M28 69l46-46-4-4 20-9-9 20-4-4-46 46z"],
 ];
-const armour = (plate: string, trim: string): Picture => [
+const armour = (plate: string, trim: string): Figure => [
   [plate, "M34 16q16 14 32 0l26 14-8 22-12-4v40H28V48l-12 4-8-22z"],
   [trim, "M28 66h44v10H28zM50 34l9 11-9 11-9-11z"],
 ];
-const gem = (color: string): Picture => [
+const gem = (color: string): Figure => [
   [color, "M18 50l16-8 14 44H30zM82 44l-16-2-12 44h18z"],
   [color, "M50 8l17 22-8 58H41l-8-58z"],
   [SHINE, "M50 14l-11 17 6 50z", "flat"],
 ];
-const joint = (flesh: string): Picture => [
+const joint = (flesh: string): Figure => [
   ["#f3ead6", `M18 76l24-24 8 8-24 24z${oval(17, 78, 7)}${oval(24, 85, 7)}`],
   [flesh, "M36 62q-8-28 14-44 20-10 34 4t0 34q-18 16-48 6z"],
   [SHINE, oval(58, 28, 9, 4), "flat"],
 ];
 
-export const ITEM_ART: Record<ItemKind, Picture> = {
+export const ITEM_ART: Record<ItemKind, Figure> = {
   wood: [
     [DARK_WOOD, "M24 52l50-30q18 4 14 24L38 78z"],
     ["#e2b67c", oval(29, 66, 16)],

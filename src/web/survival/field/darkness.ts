@@ -1,7 +1,8 @@
 import type * as Phaser from "phaser";
 import { clamp, type Point } from "../../../engine/geometry.ts";
-import { bake } from "../../kit/playfield.tsx";
-import { DEPTH, paintGlow, type Sprite, type Stage, viewOf } from "./stage.ts";
+import { bake } from "../../kit/bake.ts";
+import { eased } from "../../kit/motion.ts";
+import { DEPTH, paintGlow, type Sprite, type Stage } from "./stage.ts";
 
 /** Light is soft, so a tiny texture stretched over the screen will do. */
 const SIZE_PX = 96;
@@ -25,10 +26,10 @@ export class Darkness {
   draw(deltaMs: number): void {
     const { stage } = this;
     const veil = this.#veil;
-    veil.setAlpha(veil.alpha + (this.#wantedAlpha - veil.alpha) * Math.min(1, deltaMs / EASE_MS));
+    veil.setAlpha(eased(veil.alpha, this.#wantedAlpha, deltaMs, EASE_MS));
     if (!veil.setVisible(veil.alpha > 0.01).visible) return;
     // Wider than the screen, so that a shake shows no edge.
-    const { x, y, width, height } = viewOf(stage);
+    const { x, y, width, height } = stage.viewport;
     const sideCm = Math.max(width, height) * 1.05;
     veil.setPosition(x, y).setDisplaySize(sideCm, sideCm);
 

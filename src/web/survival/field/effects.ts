@@ -3,8 +3,9 @@ import { facingToRadians, type Point } from "../../../engine/geometry.ts";
 import { clearFraction } from "../../../engine/sight.ts";
 import type { Weapon } from "../../../games/survival/content/items.ts";
 import type { Pose } from "../../walking/interpolation.ts";
+import { LABEL_DEPTH } from "../../walking/labels.ts";
 import { SPARK } from "../art/scenery.ts";
-import { DEPTH, label, type Stage, sprite } from "./stage.ts";
+import { DEPTH, type Stage, sprite } from "./stage.ts";
 
 function fade(stage: Stage, target: { destroy(): void }, duration: number, change: object = {}): void {
   const onComplete = (): void => target.destroy();
@@ -18,16 +19,11 @@ function fade(stage: Stage, target: { destroy(): void }, duration: number, chang
   });
 }
 
-export function floatText(stage: Stage, { x, y }: Point, text: string, color: string): void {
-  const words = label(stage, text, color, 32).setPosition(x + (Math.random() - 0.5) * 40, y - 90);
-  fade(stage, words, 900, { y: y - 170 });
-}
-
 export function burst(stage: Stage, { x, y }: Point, color: number, count: number): void {
   for (let left = count; left > 0; left--) {
     const spark = sprite(stage, SPARK, 8 + Math.random() * 12, { x, y: y - 30 }).setTint(color);
     const fling = (): number => (Math.random() - 0.5) * 190;
-    fade(stage, spark.setDepth(DEPTH.labels), 420, { x: x + fling(), y: y - 30 + fling() });
+    fade(stage, spark.setDepth(LABEL_DEPTH), 420, { x: x + fling(), y: y - 30 + fling() });
   }
 }
 
@@ -48,7 +44,7 @@ export function flashArc(stage: Stage, pose: Pose, weapon: Weapon): void {
   if (weapon.family !== "bow") return;
   const { x, y } = reachOf(stage, pose, pose.facing, weapon);
   const arrow = stage.add.rectangle(pose.x, pose.y - 30, 70, 6, 0xffffff).setRotation(facingToRadians(pose.facing));
-  fade(stage, arrow.setDepth(DEPTH.labels), 220, { x, y: y - 30 });
+  fade(stage, arrow.setDepth(LABEL_DEPTH), 220, { x, y: y - 30 });
 }
 
 function reachOf(stage: Stage, from: Point, facing: number, { rangeCm }: Weapon): Point {

@@ -9,10 +9,10 @@ import { roomFor } from "../../../games/survival/slots.ts";
 import { isHeld } from "../../kit/keys.ts";
 import { request } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
+import { floatLabel } from "../../walking/labels.ts";
 import type { Actions, Offer } from "../actions.ts";
 import { sound } from "../sounds.ts";
 import { ITEM_NAMES } from "../words.ts";
-import { floatText } from "./effects.ts";
 import type { Stage } from "./stage.ts";
 
 const WORDS = {
@@ -71,7 +71,7 @@ export class Hands {
     void request<{ warded: boolean }>(stage.room, "attack", { facing }, { quiet: ["cooling-down", "dead"] }).then(
       (reply) => {
         if (!reply?.warded || !stage.sys.isActive()) return;
-        floatText(stage, pose, t(WORDS.warded), "#d9b8ff");
+        floatLabel(stage, pose, t(WORDS.warded), "#d9b8ff");
         sound("ward");
       },
     );
@@ -98,7 +98,7 @@ export class Hands {
     const taken = await request<{ kind: ItemKind; count: number }>(stage.room, "pickUp", { id: find.id }, { quiet });
     this.#asked.delete(find.id);
     if (!taken || !stage.sys.isActive()) return;
-    floatText(stage, find, `+${taken.count} ${t(ITEM_NAMES[taken.kind])}`, "#ffffff");
+    floatLabel(stage, find, `+${taken.count} ${t(ITEM_NAMES[taken.kind])}`, "#ffffff");
     sound("pickUp");
   }
 

@@ -2,53 +2,54 @@ import type * as Phaser from "phaser";
 import { isWithin } from "../../../engine/geometry.ts";
 import { type MonsterKind, speciesOf } from "../../../games/survival/content/monsters.ts";
 import type { SurvivalMonster } from "../../../games/survival/state.ts";
+import { floatLabel, LABEL_DEPTH } from "../../walking/labels.ts";
 import { MONSTER_ART } from "../art/creatures.ts";
 import { ALERT } from "../art/scenery.ts";
 import { sound } from "../sounds.ts";
-import { burst, floatText } from "./effects.ts";
-import { Figure } from "./figure.ts";
-import { DEPTH, type Sprite, type Stage, sprite } from "./stage.ts";
+import { Actor } from "./actor.ts";
+import { burst } from "./effects.ts";
+import { type Sprite, type Stage, sprite } from "./stage.ts";
 
 const EARSHOT_CM = 800;
 const RAIDER_TINT = 0xff9c9c;
 const FADE_MS = 250;
 
 export class MonsterView {
-  readonly #figure: Figure;
+  readonly #actor: Actor;
   readonly #alert: Sprite;
 
   constructor(
     private readonly stage: Stage,
     private readonly monster: SurvivalMonster,
   ) {
-    const { picture, sizeCm } = MONSTER_ART[monster.kind as MonsterKind];
-    this.#figure = new Figure(stage, picture, sizeCm, monster, monster.hp, 0xff6a5c);
-    this.#figure.body.setFlipX(Math.random() < 0.5).setTint(monster.raider ? RAIDER_TINT : 0xffffff);
-    this.#alert = sprite(stage, ALERT, 46, monster).setDepth(DEPTH.labels);
+    const { figure, sizeCm } = MONSTER_ART[monster.kind as MonsterKind];
+    this.#actor = new Actor(stage, figure, sizeCm, monster, monster.hp, 0xff6a5c);
+    this.#actor.body.setFlipX(Math.random() < 0.5).setTint(monster.raider ? RAIDER_TINT : 0xffffff);
+    this.#alert = sprite(stage, ALERT, 46, monster).setDepth(LABEL_DEPTH);
   }
 
   /** `marks` is cleared on each frame. */
   draw(deltaMs: number, marks: Phaser.GameObjects.Graphics): void {
     const { stage, monster } = this;
-    const { body } = this.#figure;
+    const { body } = this.#actor;
     const { hp, reachCm } = speciesOf(monster);
     const pose = stage.poseOf(monster);
     const lookX = (stage.state.players.get(monster.targetId) ?? pose).x - body.x;
     if (Math.abs(lookX) > 0.5) body.setFlipX(lookX < 0);
-    this.#figure.move(pose, deltaMs, monster.striking ? 1.15 : 1);
-    this.#alert.setVisible(monster.targetId === stage.me.id).setPosition(pose.x, this.#figure.top - 32);
+    this.#actor.move(pose, deltaMs, monster.striking ? 1.15 : 1);
+    this.#alert.setVisible(monster.targetId === stage.me.id).setPosition(pose.x, this.#actor.top - 32);
     if (monster.striking) marks.fillStyle(0xff3b3b, 0.2).fillCircle(pose.x, pose.y, reachCm);
     if (monster.hp === 0) body.setAlpha(body.alpha - deltaMs / FADE_MS);
 
-    const change = this.#figure.showHealth(monster.hp, hp);
+    const change = this.#actor.showHealth(monster.hp, hp);
     if (change >= 0) return;
-    floatText(stage, pose, String(-change), "#fff3c4");
+    floatLabel(stage, pose, String(-change), "#fff3c4");
     burst(stage, pose, 0xfff3c4, monster.hp === 0 ? 14 : 4);
     if (isWithin(pose, stage.me, EARSHOT_CM)) sound(monster.hp === 0 ? "kill" : "hit");
   }
 
   destroy(): void {
-    this.#figure.destroy();
+    this.#actor.destroy();
     this.#alert.destroy();
   }
 }

@@ -3,21 +3,23 @@ import { facingToRadians } from "../../../engine/geometry.ts";
 import { type ItemKind, weaponOf } from "../../../games/survival/content/items.ts";
 import type { CharacterTypeName } from "../../../games/survival/content/rules.ts";
 import type { SurvivalPlayer } from "../../../games/survival/state.ts";
+import { shake } from "../../kit/motion.ts";
+import { nameText } from "../../kit/names.ts";
 import { t } from "../../kit/text.ts";
-import { nameText } from "../../room/outcome-words.ts";
+import { floatLabel, label } from "../../walking/labels.ts";
 import { GRAVE, PERSON_ART } from "../art/creatures.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { FIST } from "../art/scenery.ts";
 import { sound } from "../sounds.ts";
-import { burst, flashArc, floatText } from "./effects.ts";
-import { Figure } from "./figure.ts";
-import { label, type Sprite, type Stage, sprite, textureOf } from "./stage.ts";
+import { Actor } from "./actor.ts";
+import { burst, flashArc } from "./effects.ts";
+import { type Sprite, type Stage, sprite, textureOf } from "./stage.ts";
 
 const LEVEL_UP = { en: "Level {level}!", ko: "레벨 {level}!" };
 const SWING_MS = 180;
 
 export class PlayerView {
-  readonly #figure: Figure;
+  readonly #actor: Actor;
   readonly #weapon: Sprite;
   readonly #armour: Sprite;
   readonly #name: Phaser.GameObjects.Text;
@@ -28,10 +30,10 @@ export class PlayerView {
     private readonly stage: Stage,
     private readonly player: SurvivalPlayer,
   ) {
-    this.#figure = new Figure(stage, GRAVE, 125, player, player.hp, 0x7fdc9a);
+    this.#actor = new Actor(stage, GRAVE, 125, player, player.hp, 0x7fdc9a);
     this.#weapon = sprite(stage, FIST, 30, player);
     this.#armour = sprite(stage, FIST, 52, player);
-    this.#name = label(stage, player === stage.me ? "" : nameText(player), "#dff0ff", 22);
+    this.#name = label(stage, player === stage.me ? "" : nameText(player), "#dff0ff", 22).setOrigin(0.5, 1);
     this.#seen = { swings: player.swings, level: player.level };
   }
 
@@ -44,11 +46,11 @@ export class PlayerView {
     const { stage, player } = this;
     const pose = stage.poseOf(player);
     const radians = facingToRadians(pose.facing);
-    const picture = player.alive ? PERSON_ART[player.characterType as CharacterTypeName] : GRAVE;
-    this.#figure.body.setTexture(textureOf(stage, picture)).setFlipX(Math.cos(radians) < 0);
-    this.#figure.body.setAlpha(player.connected ? 1 : 0.4);
-    this.#figure.move(pose, player.alive ? deltaMs : 0);
-    this.#name.setPosition(pose.x, this.#figure.top - 8);
+    const figure = player.alive ? PERSON_ART[player.characterType as CharacterTypeName] : GRAVE;
+    this.#actor.body.setTexture(textureOf(stage, figure)).setFlipX(Math.cos(radians) < 0);
+    this.#actor.body.setAlpha(player.connected ? 1 : 0.4);
+    this.#actor.move(pose, player.alive ? deltaMs : 0);
+    this.#name.setPosition(pose.x, this.#actor.top - 8);
     this.#armour.setVisible(player.alive && player.armour !== "").setPosition(pose.x, pose.y - 20);
     this.#armour.setTexture(textureOf(stage, ITEM_ART[player.armour as ItemKind] ?? FIST)).setDepth(pose.y + 0.1);
     this.#drawWeapon(radians);
@@ -56,7 +58,7 @@ export class PlayerView {
   }
 
   destroy(): void {
-    for (const part of [this.#figure, this.#weapon, this.#armour, this.#name]) part.destroy();
+    for (const part of [this.#actor, this.#weapon, this.#armour, this.#name]) part.destroy();
   }
 
   /** Blades sweep through their arc, and everything else jabs. */
@@ -84,17 +86,17 @@ export class PlayerView {
     const { stage, player } = this;
     const pose = stage.poseOf(player);
     const isMe = player === stage.me;
-    const change = this.#figure.showHealth(player.hp, player.maxHp);
+    const change = this.#actor.showHealth(player.hp, player.maxHp);
     if (change !== 0)
-      floatText(stage, pose, change > 0 ? `+${change}` : `${change}`, change > 0 ? "#8dffa8" : "#ff7a6e");
+      floatLabel(stage, pose, change > 0 ? `+${change}` : `${change}`, change > 0 ? "#8dffa8" : "#ff7a6e");
     if (change < 0 && isMe) {
-      stage.cameras.main.shake(120, 0.004);
+      shake(stage, 120, 0.004);
       sound("hurt");
     }
     // The player's own swing was drawn when it was asked for.
     if (player.swings !== this.#seen.swings && !isMe) this.swing(player.facing);
     if (player.level > this.#seen.level) {
-      floatText(stage, { x: pose.x, y: pose.y - 50 }, t(LEVEL_UP, { level: player.level }), "#ffd166");
+      floatLabel(stage, { x: pose.x, y: pose.y - 50 }, t(LEVEL_UP, { level: player.level }), "#ffd166");
       burst(stage, pose, 0xffd166, 20);
       if (isMe) sound("level");
     }

@@ -4,11 +4,12 @@ import type { ItemKind } from "../../../games/survival/content/items.ts";
 import { RULES } from "../../../games/survival/content/rules.ts";
 import type { SurvivalBox, SurvivalItem, SurvivalWall } from "../../../games/survival/state.ts";
 import { Mirror } from "../../kit/mirror.ts";
+import { LABEL_DEPTH } from "../../walking/labels.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { BOX, CHEST, CORE, POINTER } from "../art/scenery.ts";
 import { sound } from "../sounds.ts";
+import { Actor } from "./actor.ts";
 import { burst } from "./effects.ts";
-import { Figure } from "./figure.ts";
 import { DEPTH, glow, type Sprite, type Stage, sprite, standing } from "./stage.ts";
 
 const CALL_HOME_SECONDS = 24;
@@ -19,7 +20,7 @@ export class Props {
   readonly #boxes: Mirror<SurvivalBox, Sprite>;
   readonly #walls: Mirror<SurvivalWall, Sprite>;
   readonly #coreAt: Point;
-  readonly #core: Figure;
+  readonly #core: Actor;
   readonly #pointer: Sprite;
 
   constructor(private readonly stage: Stage) {
@@ -29,8 +30,8 @@ export class Props {
     glow(stage, at, 1100, 0xb89a62, 0.75).setDisplaySize(1000, 900);
     stage.add.circle(at.x, at.y, RULES.warmthCm, 0xffd166, 0.14).setStrokeStyle(4, 0xffe9a8, 0.4).setDepth(DEPTH.marks);
     standing(stage, CHEST, 90, { x: at.x + 135, y: at.y - 30 });
-    this.#core = new Figure(stage, CORE, 210, at, state.coreHp, 0xffd166);
-    this.#pointer = sprite(stage, POINTER, 48, at).setDepth(DEPTH.labels);
+    this.#core = new Actor(stage, CORE, 210, at, state.coreHp, 0xffd166);
+    this.#pointer = sprite(stage, POINTER, 48, at).setDepth(LABEL_DEPTH);
     this.#items = new Mirror((item) => sprite(stage, ITEM_ART[item.kind as ItemKind], 58, item));
     this.#boxes = new Mirror(
       (box) => standing(stage, BOX, 95, box),

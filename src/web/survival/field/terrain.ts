@@ -1,10 +1,10 @@
 import * as Phaser from "phaser";
 import { clamp, type Point } from "../../../engine/geometry.ts";
 import { centreOf, TILE_CM, tileOf, WALL } from "../../../engine/grid.ts";
+import type { Figure } from "../../kit/figure.ts";
 import { Mirror } from "../../kit/mirror.ts";
-import type { Picture } from "../art/picture.ts";
 import { BIOMES, type Biome } from "../art/scenery.ts";
-import { DEPTH, glow, type Sprite, type Stage, sprite, standing, viewOf } from "./stage.ts";
+import { DEPTH, glow, type Sprite, type Stage, sprite, standing } from "./stage.ts";
 
 const MARGIN_TILES = 2;
 const SMALLEST_BIOME_CM = 1500;
@@ -33,7 +33,7 @@ export class Terrain {
   }
 
   draw(): void {
-    const { x, y, width, height } = viewOf(this.stage);
+    const { x, y, width, height } = this.stage.viewport;
     const [left, top] = [tileOf(x - width / 2) - MARGIN_TILES, tileOf(y - height / 2) - MARGIN_TILES];
     const [right, bottom] = [tileOf(x + width / 2) + MARGIN_TILES, tileOf(y + height / 2) + MARGIN_TILES];
     const window = [left, top, right, bottom].join();
@@ -66,7 +66,7 @@ export class Terrain {
     const { stage } = this;
     const [column, row] = [tileOf(tile.x), tileOf(tile.y)];
     const roll = (salt: number): number => noise(column, row, salt);
-    const pick = (pictures: Picture[], share: number): Picture => pictures[Math.floor(share * pictures.length)] ?? [];
+    const pick = (figures: Figure[], share: number): Figure => figures[Math.floor(share * figures.length)] ?? [];
     const biome = BIOMES[Math.floor(this.#wildnessAt(tile) + roll(0) * 0.999)] as Biome;
     if (stage.plan.grid.at(column, row) === WALL) {
       const grove = 0.75 * noise(column >> 2, row >> 2, 1) + 0.25 * roll(1);

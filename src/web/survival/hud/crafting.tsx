@@ -34,7 +34,7 @@ export function RecipeRow({ actions, kind }: HudProps & { kind: Craftable }): JS
   const isReady = hasIngredients(me, kind);
   return (
     <div class="sv-recipe" data-kind={kind}>
-      <Art picture={ITEM_ART[kind]} />
+      <Art figure={ITEM_ART[kind]} />
       <div>
         <b>{t(ITEM_NAMES[kind])}</b>
         <small class="muted">{describe(kind, me)}</small>

@@ -20,8 +20,8 @@ import "./sheet.css";
 
 const HOTBAR_KEYS = ["Digit1", "Digit2", "Digit3", "Digit4", "Digit5", "Digit6"];
 const SHEETS = [
-  { key: "B", title: { en: "Bag", ko: "가방" }, picture: BAG, Content: Bag },
-  { key: "C", title: { en: "Crafting", ko: "제작" }, picture: HAMMER, Content: Crafting },
+  { key: "B", title: { en: "Bag", ko: "가방" }, figure: BAG, Content: Bag },
+  { key: "C", title: { en: "Crafting", ko: "제작" }, figure: HAMMER, Content: Crafting },
 ];
 type Sheet = (typeof SHEETS)[number];
 
@@ -63,7 +63,7 @@ export function Hud({ actions, plan }: HudProps & { plan: FloorPlan }): JSX.Elem
             aria-pressed={each === sheet}
             onClick={() => toggle(each)}
           >
-            <Art picture={each.picture} />
+            <Art figure={each.figure} />
             <small class="mouse-only">{each.key}</small>
           </button>
         ))}
@@ -120,7 +120,7 @@ function Reach({ actions }: HudProps): JSX.Element {
         onPointerDown={hold(true)}
         onPointerLeave={hold(false)}
       >
-        <Art picture={ITEM_ART[weapon as ItemKind] ?? FIST} />
+        <Art figure={ITEM_ART[weapon as ItemKind] ?? FIST} />
       </button>
     </>
   );

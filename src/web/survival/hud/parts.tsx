@@ -4,11 +4,13 @@ import { type Craftable, RECIPES } from "../../../games/survival/content/recipes
 import { typeOf } from "../../../games/survival/content/rules.ts";
 import { countAtHand } from "../../../games/survival/crafting.ts";
 import type { SurvivalPlayer } from "../../../games/survival/state.ts";
+import type { Figure } from "../../kit/figure.ts";
+import { FigureIcon } from "../../kit/figure-icon.tsx";
 import { useRoomState } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import type { Actions } from "../actions.ts";
 import { ITEM_ART } from "../art/items.ts";
-import { OUTLINE, type Picture } from "../art/picture.ts";
+import { OUTLINE } from "../art/style.ts";
 import { ITEM_NAMES } from "../words.ts";
 
 export interface HudProps {
@@ -39,14 +41,8 @@ export function describe(kind: ItemKind, me: SurvivalPlayer): string {
   return t(WORDS.food, { hunger: Math.round(item.hunger * share), hp: Math.round(item.hp * share) });
 }
 
-export function Art({ picture }: { picture: Picture }): JSX.Element {
-  return (
-    <svg class="sv-art" viewBox="0 0 100 100" aria-hidden="true" stroke-width={OUTLINE.width} stroke-linejoin="round">
-      {picture.map(([color, path, style]) => (
-        <path key={path} d={path} fill={color} stroke={style === "flat" ? "none" : OUTLINE.color} />
-      ))}
-    </svg>
-  );
+export function Art({ figure }: { figure: Figure }): JSX.Element {
+  return <FigureIcon class="sv-art" viewBox="0 0 100 100" figure={figure} outline={OUTLINE} />;
 }
 
 interface SlotProps {
@@ -61,7 +57,7 @@ export function Slot({ kind, count, hotkey, isPicked, onClick }: SlotProps): JSX
   const name = t(ITEM_NAMES[kind as ItemKind] ?? WORDS.empty);
   return (
     <button type="button" class="sv-slot" title={name} aria-label={name} aria-pressed={isPicked} onClick={onClick}>
-      {kind && <Art picture={ITEM_ART[kind as ItemKind]} />}
+      {kind && <Art figure={ITEM_ART[kind as ItemKind]} />}
       {hotkey && <small class="mouse-only">{hotkey}</small>}
       {count > 1 && <b>{count}</b>}
     </button>
@@ -74,7 +70,7 @@ export function Needs({ actions, kind }: HudProps & { kind: Craftable }): JSX.El
     <span class="sv-needs">
       {RECIPES[kind].needs.map(({ kind, count }) => (
         <span key={kind} title={t(ITEM_NAMES[kind])} class={countAtHand(me, kind) < count ? "bad" : ""}>
-          <Art picture={ITEM_ART[kind]} />
+          <Art figure={ITEM_ART[kind]} />
           {Math.min(count, countAtHand(me, kind))}/{count}
         </span>
       ))}

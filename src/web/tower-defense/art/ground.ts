@@ -2,8 +2,9 @@ import type { Point } from "../../../engine/geometry.ts";
 import { Random } from "../../../engine/random.ts";
 import { RULES } from "../../../games/tower-defense/content/rules.ts";
 import type { Road } from "../../../games/tower-defense/road.ts";
+import { box, type Figure, INK, oval, paint } from "../../kit/figure.ts";
 import type { Stage } from "../field/stage.ts";
-import { box, type Figure, OUTLINE, oval, paint, SHADOW } from "./figure.ts";
+import { OUTLINE, SHADOW } from "./style.ts";
 
 /** No tree inside the lane stands nearer to the road, where towers are wanted. */
 const CLEARING_PX = 210;
@@ -48,7 +49,7 @@ export function castle({ banner }: Palette): Figure {
     ["#8d90a8", box(-18, -30, 36, 58)],
     [banner, "M-23-30L0-54L23-30z"],
     ["#b4b8cf", turret(-41) + turret(16)],
-    [OUTLINE, "M-10 29V12a10 10 0 0 1 20 0V29z", "flat"],
+    [INK, "M-10 29V12a10 10 0 0 1 20 0V29z", "flat"],
     ["#ffd77a", box(-31, -6, 5, 10) + box(26, -6, 5, 10) + box(-3, -21, 6, 11), "flat"],
   ];
 }
@@ -83,7 +84,7 @@ export function paintGround(context: CanvasRenderingContext2D, stage: Stage, roa
   const stamp = (figure: Figure, at: Point, size = 1): void => {
     const { x, y } = stage.toCanvas(at);
     context.setTransform(stage.zoom * size, 0, 0, stage.zoom * size, x, y);
-    paint(context, figure);
+    paint(context, figure, OUTLINE);
   };
 
   context.fillStyle = palette.grass;

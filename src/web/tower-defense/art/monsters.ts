@@ -1,5 +1,5 @@
 import type { MonsterKind } from "../../../games/tower-defense/content/monsters.ts";
-import { box, type Figure, OUTLINE, oval, type Shape } from "./figure.ts";
+import { box, type Figure, INK, oval, type Shape } from "../../kit/figure.ts";
 
 const BONE = "#f6ecd6";
 
@@ -7,7 +7,7 @@ function eyes(x: number, y: number, size = 3, color = "#ffffff"): Shape[] {
   const gap = size * 1.3;
   return [
     [color, oval(x - gap, y, size) + oval(x + gap, y, size), "flat"],
-    [OUTLINE, oval(x - gap + 1, y, size / 2) + oval(x + gap + 1, y, size / 2), "flat"],
+    [INK, oval(x - gap + 1, y, size / 2) + oval(x + gap + 1, y, size / 2), "flat"],
   ];
 }
 
@@ -22,14 +22,14 @@ export const MONSTER_FIGURES: Record<MonsterKind, Figure> = {
   runner: [
     ["#f0a52e", "M-10 0L-23-9L-18 3zM-9 4L-16 14L-3 7zM4 6L14 14L10 3z"],
     ["#ffcb47", "M-13 2Q-8-8 4-7L6-16L12-7L22-1L11 5Q-4 11-13 2z"],
-    [OUTLINE, oval(11, -3, 2), "flat"],
+    [INK, oval(11, -3, 2), "flat"],
   ],
   mite: [["#c04fa3", "M-6 2L-10 9L-3 5L0 10L3 5L10 9L6 2z"], ["#ef7fd0", oval(0, 0, 8, 6)], ...eyes(2, -1, 2)],
   knight: [
     ["#8b93b3", box(-9, 10, 7, 8) + box(2, 10, 7, 8)],
     ["#e0485a", "M0-15Q-6-27-16-18Q-8-19-5-12z"],
     ["#c4cad9", "M-12 12V-6Q-12-17 0-17Q12-17 12-6V12z"],
-    [OUTLINE, box(-3, -8, 15, 4), "flat"],
+    [INK, box(-3, -8, 15, 4), "flat"],
     ["#5673c9", "M4 0H19V9Q18 15 11 18Q5 15 4 9z"],
   ],
   bat: [
@@ -47,7 +47,7 @@ export const MONSTER_FIGURES: Record<MonsterKind, Figure> = {
     ["#3f9d6b", "M-13 16L-9-4H9L12 16L5 13L0 17L-6 13z"],
     ["#ffcb47", "M-5-13L-13-22L-3-18L1-26L5-18L14-22L8-13z"],
     ["#d9a066", oval(1, -6, 9, 10)],
-    [OUTLINE, box(-4, -9, 4, 3) + box(4, -9, 4, 3) + box(0, -1, 4, 2), "flat"],
+    [INK, box(-4, -9, 4, 3) + box(4, -9, 4, 3) + box(0, -1, 4, 2), "flat"],
     ["#9a6236", box(16, -8, 2, 24)],
     ["#7dff9a", oval(17, -11, 5)],
   ],
@@ -73,7 +73,7 @@ export const MONSTER_FIGURES: Record<MonsterKind, Figure> = {
     [BONE, "M-8-24L-14-36L-1-28zM14-24L19-36L7-28z"],
     ["#f0b273", oval(3, -17, 14, 12)],
     ...eyes(5, -20, 3.3),
-    [OUTLINE, box(-3, -12, 16, 3), "flat"],
+    [INK, box(-3, -12, 16, 3), "flat"],
   ],
   broodmother: [
     ["#a03c8c", "M0 0L-26 8L-33 28L-21 13L-11 12L-14 30L-3 12H6L13 30L14 12L22 13L33 28L27 6z"],
@@ -85,7 +85,7 @@ export const MONSTER_FIGURES: Record<MonsterKind, Figure> = {
   ],
   warlock: [
     ["#6a48c4", "M-22 30L-12-8H12L19 30L8 25L0 31L-10 25z"],
-    [OUTLINE, oval(1, -9, 11, 9)],
+    [INK, oval(1, -9, 11, 9)],
     ["#8463e0", "M-22-12L-10-18L-8-37L12-18L23-12z"],
     ["#ffe27a", `${oval(-2, -7, 2.4) + oval(6, -7, 2.4)}M0 5L5 12L0 19L-5 12z`, "flat"],
     ["#9a6236", box(26, -14, 3, 43)],
@@ -101,7 +101,7 @@ export const MONSTER_FIGURES: Record<MonsterKind, Figure> = {
   wraith: [
     ["#b8f5ec", "M-32 22Q-17 8-17-12Q-15-33 3-33Q21-32 20-10L33-2L19 3Q17 19 6 28L2 17L-9 28L-12 17z"],
     ["#f3c14f", "M-8-28L-9-39L-2-34L3-41L8-34L15-39L14-28z"],
-    [OUTLINE, oval(5, -14, 11, 10), "flat"],
+    [INK, oval(5, -14, 11, 10), "flat"],
     ["#6ff3ff", oval(1, -15, 2.6) + oval(10, -15, 2.6), "flat"],
   ],
 };

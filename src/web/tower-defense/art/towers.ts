@@ -1,5 +1,6 @@
 import type { TowerKind } from "../../../games/tower-defense/content/towers.ts";
-import { box, type Figure, OUTLINE, oval, SHADOW, type Shape, star } from "./figure.ts";
+import { box, type Figure, INK, oval, type Shape, star } from "../../kit/figure.ts";
+import { SHADOW } from "./style.ts";
 
 export const TOWER_COLORS: Record<TowerKind, string> = {
   arrow: "#e9b872",
@@ -52,7 +53,7 @@ export const TOWER_HEADS: Record<TowerKind, Figure> = {
     ["#f6ecd6", "M12-8L27-4L12-2zM12 8L27 4L12 2z"],
     [TOWER_COLORS.venom, "M-17 0Q-14-19 2-13Q17-9 17 0Q17 9 2 13Q-14 19-17 0z"],
     ["#3b7d2a", "M-14 0L-7-6L0 0L-7 6z", "flat"],
-    [OUTLINE, oval(7, -5, 3, 2) + oval(7, 5, 3, 2), "flat"],
+    [INK, oval(7, -5, 3, 2) + oval(7, 5, 3, 2), "flat"],
   ],
   tesla: [
     ["#d98b4f", oval(12, 12, 5) + oval(-12, 12, 5) + oval(12, -12, 5) + oval(-12, -12, 5)],

@@ -2,7 +2,7 @@ import * as Phaser from "phaser";
 import type { Point } from "../../../engine/geometry.ts";
 import { RULES } from "../../../games/tower-defense/content/rules.ts";
 import { type TowerKind, tierOf } from "../../../games/tower-defense/content/towers.ts";
-import { oval } from "../art/figure.ts";
+import { oval } from "../../kit/figure.ts";
 import type { Orders } from "../orders.ts";
 import { DEPTHS, type Image, type Stage } from "./stage.ts";
 import { baseTexture, headTexture } from "./tower-view.ts";

@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../../engine/geometry.ts";
-import { type Figure, OUTLINE, oval } from "../art/figure.ts";
+import { type Figure, INK, oval } from "../../kit/figure.ts";
 import { DEPTHS, type Image, type Stage } from "./stage.ts";
 
 const MAX_EFFECTS = 160;
@@ -114,7 +114,7 @@ export class Effects {
     const texture = this.stage.texture(`label ${text} ${color}`, width, height, (context) => {
       const font = `800 ${fontPx}px system-ui, sans-serif`;
       Object.assign(context, { font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
-      Object.assign(context, { fillStyle: color, strokeStyle: OUTLINE, lineWidth: fontPx / 4 });
+      Object.assign(context, { fillStyle: color, strokeStyle: INK, lineWidth: fontPx / 4 });
       context.strokeText(text, width / 2, height / 2);
       context.fillText(text, width / 2, height / 2);
     });

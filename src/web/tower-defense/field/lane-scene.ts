@@ -3,6 +3,7 @@ import { MONSTERS } from "../../../games/tower-defense/content/monsters.ts";
 import { Road } from "../../../games/tower-defense/road.ts";
 import { type DuelMonster, type DuelPlayer, type DuelTower, MARKS } from "../../../games/tower-defense/state.ts";
 import { Mirror } from "../../kit/mirror.ts";
+import { shake } from "../../kit/motion.ts";
 import { castle, OWN_PALETTE, paintGround, RIVAL_PALETTE } from "../art/ground.ts";
 import { TOWER_COLORS } from "../art/towers.ts";
 import type { MatchClock } from "../match-clock.ts";
@@ -151,8 +152,7 @@ class LaneView {
     this.#effects.ring(base, "#ff5d5d", 130, 500);
     this.#effects.label(base, `-${damage}`, "#ff7b7b");
     this.#sound("breach");
-    if (this.#cursor && !matchMedia("(prefers-reduced-motion)").matches)
-      this.stage.scene.cameras.main.shake(160, 0.004);
+    if (this.#cursor) shake(this.stage.scene, 160, 0.004);
   }
 
   #sound(cue: Cue): void {

@@ -1,8 +1,10 @@
 import { MONSTERS, type MonsterType } from "../../../games/tower-defense/content/monsters.ts";
 import { progressAt, type Road } from "../../../games/tower-defense/road.ts";
 import { type DuelMonster, HEALTH_STEPS, MARKS } from "../../../games/tower-defense/state.ts";
-import { OUTLINE, oval, SHADOW } from "../art/figure.ts";
+import { INK, oval } from "../../kit/figure.ts";
+import { eased } from "../../kit/motion.ts";
 import { MONSTER_FIGURES } from "../art/monsters.ts";
+import { SHADOW } from "../art/style.ts";
 import { DEPTHS, type Image, type Stage } from "./stage.ts";
 
 /** How quickly a monster that is drawn in the wrong place closes the gap. */
@@ -49,12 +51,12 @@ export class MonsterView {
     this.#shadow = stage.image(shadow, DEPTHS.range).setScale(this.#bulk);
     this.#body = stage.image(body, this.type.boss ? DEPTHS.boss : DEPTHS.monster);
     this.#shell = stage.image(shell, DEPTHS.bar).setScale(this.#bulk);
-    this.#trough = stage.image(stage.block(OUTLINE), DEPTHS.bar);
+    this.#trough = stage.image(stage.block(INK), DEPTHS.bar);
     this.#bar = stage.image(stage.block("#ffffff"), DEPTHS.bar).setOrigin(0, 0.5);
   }
 
   get color(): string {
-    return MONSTER_FIGURES[this.monster.kind][0]?.[0] ?? OUTLINE;
+    return MONSTER_FIGURES[this.monster.kind][0]?.[0] ?? INK;
   }
 
   get #bulk(): number {
@@ -68,7 +70,7 @@ export class MonsterView {
   update(tick: number, walkedMs: number): void {
     const { stage, monster } = this;
     this.progressPx += (monster.speed * walkedMs) / 1000;
-    this.progressPx += (progressAt(monster, tick) - this.progressPx) * Math.min(1, walkedMs / CATCH_UP_MS);
+    this.progressPx = eased(this.progressPx, progressAt(monster, tick), walkedMs, CATCH_UP_MS);
     this.#flinchMs = Math.max(0, this.#flinchMs - walkedMs);
     this.road.locate(this.progressPx, this);
     this.y += this.#swayPx;

@@ -2,7 +2,7 @@ import { isWithin, type Point } from "../../../engine/geometry.ts";
 import { nearest } from "../../../engine/targeting.ts";
 import { EFFECTS, type Effect, type Tier, TOWERS, tierOf } from "../../../games/tower-defense/content/towers.ts";
 import type { DuelTower } from "../../../games/tower-defense/state.ts";
-import { box, type Figure, oval } from "../art/figure.ts";
+import { box, type Figure, oval } from "../../kit/figure.ts";
 import { TOWER_COLORS } from "../art/towers.ts";
 import type { Effects } from "./effects.ts";
 import type { MonsterView } from "./monster-view.ts";

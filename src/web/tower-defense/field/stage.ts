@@ -1,7 +1,8 @@
 import type * as Phaser from "phaser";
 import type { Point } from "../../../engine/geometry.ts";
-import { bake } from "../../kit/playfield.tsx";
-import { type Figure, paint } from "../art/figure.ts";
+import { bake } from "../../kit/bake.ts";
+import { type Figure, paint } from "../../kit/figure.ts";
+import { OUTLINE } from "../art/style.ts";
 import { fitLane } from "./fit.ts";
 
 export type Image = Phaser.GameObjects.Image;
@@ -75,7 +76,7 @@ export class Stage {
     const side = Math.ceil(2 * radiusPx * size * this.zoom) + 2;
     return this.texture(key, side, side, (context) => {
       context.setTransform(size * this.zoom, 0, 0, size * this.zoom, side / 2, side / 2);
-      paint(context, figure());
+      paint(context, figure(), OUTLINE);
     });
   }
 

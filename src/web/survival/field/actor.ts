@@ -1,13 +1,14 @@
 import * as Phaser from "phaser";
 import type { Point } from "../../../engine/geometry.ts";
-import type { Picture } from "../art/picture.ts";
+import type { Figure } from "../../kit/figure.ts";
+import { LABEL_DEPTH } from "../../walking/labels.ts";
 import { DEPTH, glow, type Sprite, type Stage, standing } from "./stage.ts";
 
 const FLASH_MS = 110;
 const BAR_CM = 70;
 
 /** A body with a shadow and a health bar, which bobs as it walks and flashes when it is hurt. */
-export class Figure {
+export class Actor {
   readonly body: Sprite;
   readonly #shadow: Sprite;
   readonly #bar: [Phaser.GameObjects.Rectangle, Phaser.GameObjects.Rectangle];
@@ -17,16 +18,16 @@ export class Figure {
 
   constructor(
     private readonly stage: Stage,
-    picture: Picture,
+    figure: Figure,
     readonly sizeCm: number,
     at: Point,
     private hp: number,
     barColor: number,
   ) {
-    this.body = standing(stage, picture, sizeCm, at);
+    this.body = standing(stage, figure, sizeCm, at);
     this.#shadow = glow(stage, at, sizeCm * 0.75, 0, 0.3).setDepth(DEPTH.marks);
     const strip = (width: number, height: number, color: number): Phaser.GameObjects.Rectangle =>
-      stage.add.rectangle(0, 0, width, height, color).setOrigin(0, 0.5).setDepth(DEPTH.labels);
+      stage.add.rectangle(0, 0, width, height, color).setOrigin(0, 0.5).setDepth(LABEL_DEPTH);
     this.#bar = [strip(BAR_CM + 6, 13, 0x17121f), strip(BAR_CM, 7, barColor)];
     this.#last = { x: at.x, y: at.y };
   }
