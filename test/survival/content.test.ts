@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { ITEM_KINDS, ITEMS, type Item, type ItemKind } from "../../src/games/survival/content/items.ts";
+import { keysOf } from "../../src/engine/tables.ts";
+import { ITEMS, type Item, type ItemKind } from "../../src/games/survival/content/items.ts";
 import { BOSS, MONSTERS } from "../../src/games/survival/content/monsters.ts";
 import { CRAFTABLES, RECIPES } from "../../src/games/survival/content/recipes.ts";
 import { RINGS, raiderKinds } from "../../src/games/survival/content/rings.ts";
@@ -19,7 +20,7 @@ it("lets every item be found, or crafted from what can be found", () => {
   const drops = RINGS.flatMap((ring) => ring.monsters).flatMap((kind) => Object.keys(MONSTERS[kind].drops));
   const had = new Set([...drops, ...RINGS.flatMap((ring) => ring.forage)] as ItemKind[]);
   for (const kind of CRAFTABLES) if (RECIPES[kind].needs.every((need) => had.has(need.kind))) had.add(kind);
-  expect([...had].sort()).toEqual(ITEM_KINDS.toSorted());
+  expect([...had].sort()).toEqual(keysOf(ITEMS).toSorted());
 });
 
 it("gives the one weapon that hurts the boss only by crafting", () => {

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { BARRIER, FLOOR } from "../../src/engine/grid.ts";
 import { fits } from "../../src/engine/movement.ts";
+import { keysOf } from "../../src/engine/tables.ts";
 import { COMMANDS } from "../../src/games/survival/commands.ts";
-import { ITEM_KINDS } from "../../src/games/survival/content/items.ts";
+import { ITEMS } from "../../src/games/survival/content/items.ts";
 import { CRAFTABLES } from "../../src/games/survival/content/recipes.ts";
 import { createItem, dropLoot, MOST_LITTER } from "../../src/games/survival/ground.ts";
 import { spawnMonster } from "../../src/games/survival/monsters.ts";
@@ -182,7 +183,7 @@ it("conserves items under any commands, and changes nothing when it refuses", ()
       y: fc.integer({ min: 1300, max: 1800 }),
     }),
   });
-  const pack = fc.array(fc.tuple(fc.constantFrom(...ITEM_KINDS.slice(0, 20)), fc.nat(60)), {
+  const pack = fc.array(fc.tuple(fc.constantFrom(...keysOf(ITEMS).slice(0, 20)), fc.nat(60)), {
     minLength: 12,
     maxLength: 20,
   });

@@ -59,7 +59,7 @@ export class Prediction {
     this.#sinceStepMs = Math.min(this.#sinceStepMs + elapsedMs, MAX_STEPS_PER_FRAME * TICK_MS);
     while (this.#sinceStepMs >= TICK_MS && canAct && isMoving(intent) && !this.#isStalled) this.#step(intent);
     this.#sinceStepMs = Math.min(this.#sinceStepMs, TICK_MS);
-    if (this.#sinceInputMs >= TICK_MS && !isMoving(intent) && !this.#isStalled) this.turn(intent.facing);
+    if (this.#sinceInputMs >= TICK_MS && !isMoving(intent) && !this.#isStalled) this.#turn(intent.facing);
 
     const body = this.#reconciler.state;
     const undrawn = 1 - this.#sinceStepMs / TICK_MS;
@@ -68,8 +68,8 @@ export class Prediction {
     this.pose.facing = canAct ? intent.facing : this.player.facing;
   }
 
-  /** Tells the server a new facing now. Turning costs none of the movement budget. */
-  turn(facing: number): void {
+  /** Turning costs none of the movement budget. */
+  #turn(facing: number): void {
     if (facing !== this.#reconciler.state.facing && this.speed(false) > 0) this.#send({ moveX: 0, moveY: 0, facing });
   }
 

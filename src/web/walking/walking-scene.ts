@@ -77,12 +77,6 @@ export abstract class WalkingScene<S extends GameState> extends Phaser.Scene {
     this.#aimHeldUntilMs = this.#frameMs + AIM_HOLD_MS;
   }
 
-  /** Call before a command that the server judges by the player's facing. */
-  sendAim(): void {
-    this.#followMouse();
-    this.#prediction.turn(this.#facing);
-  }
-
   create(): void {
     const record = (): void => this.#others.record(this.room.clock.lastServerTime(), performance.now());
     this.room.onStateChange(record);

@@ -1,5 +1,3 @@
-import { keysOf } from "../../../engine/tables.ts";
-
 /** What a swing covers. `halfAngle` is in facing steps, to each side. */
 export interface Arc {
   rangeCm: number;
@@ -87,7 +85,6 @@ export const ITEMS = {
   "ember-plate": armour(16),
 } as const satisfies Record<string, Item>;
 export type ItemKind = keyof typeof ITEMS;
-export const ITEM_KINDS = keysOf(ITEMS);
 
 export const GEAR = ["weapon", "armour"] as const;
 export type Gear = (typeof GEAR)[number];
