@@ -84,6 +84,8 @@ it.each([
     expect(Math.max(...means)).toBeLessThanOrEqual(4000);
     expect(players.reduce((sum: number, player: any) => sum + player.swings, 0)).toBeGreaterThan(20);
 
+    // Between two refreshes of the views, what has just come into range is not sent yet.
+    await play(world.tick % survival.viewEveryTicks!);
     rooms.forEach((room, index) => {
       const { viewCentre } = world.survivors.get(players[index].id);
       const near = world.monsterIndex.near(viewCentre, 1350).map(({ id, shown }: any) => [id, shown.toJSON()]);
