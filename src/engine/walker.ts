@@ -1,4 +1,4 @@
-import { clamp, FULL_TURN } from "./geometry.ts";
+import { clamp, distance, FULL_TURN, type Point } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
 import { type Body, FULL_TILT, stepBody } from "./movement.ts";
 
@@ -30,6 +30,12 @@ export function look(walker: Walker, facing: number, pitch: number | undefined):
 
 export function isMoving(intent: Intent): boolean {
   return wholeWithin(intent.moveX, FULL_TILT) !== 0 || wholeWithin(intent.moveY, FULL_TILT) !== 0;
+}
+
+/** The stick, pushed all the way, that leads from one point to another. */
+export function stickToward(from: Point, to: Point): Pick<Intent, "moveX" | "moveY"> {
+  const tilt = FULL_TILT / Math.max(1, distance(from, to));
+  return { moveX: Math.round((to.x - from.x) * tilt), moveY: Math.round((to.y - from.y) * tilt) };
 }
 
 /** Applies one input, whatever it holds. The server and a predicting client both call this. */

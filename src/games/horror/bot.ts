@@ -1,12 +1,12 @@
 import type { Bot, BotSeat } from "../../engine/game.ts";
 import { distance, FULL_TURN, facingToward, isWithin, type Point } from "../../engine/geometry.ts";
 import { TILE_CM } from "../../engine/grid.ts";
-import { FULL_TILT } from "../../engine/movement.ts";
 import type { FlowField } from "../../engine/paths.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { keysOf } from "../../engine/tables.ts";
 import { nearest } from "../../engine/targeting.ts";
 import { secondsToTicks } from "../../engine/time.ts";
+import { stickToward } from "../../engine/walker.ts";
 import { type Errand, Errands } from "./bot-errands.ts";
 import { REACH_CM, SHOP } from "./content.ts";
 import { isInHub } from "./hub.ts";
@@ -136,16 +136,10 @@ export class HorrorBot implements Bot<HorrorState> {
   #walk(me: HorrorPlayer): void {
     const next = this.#route?.next(this.seat.map.grid, me) ?? this.#goal;
     if (!next) return;
-    const lengthCm = distance(me, next);
-    const tilt = lengthCm < STILL_CM ? 0 : FULL_TILT / lengthCm;
+    const isThere = distance(me, next) < STILL_CM;
     // Eight headings, as on a keyboard, so that facing is not sent again on every tick.
-    const heading = tilt === 0 ? me.facing : (Math.round(facingToward(me, next) / 32) * 32) % FULL_TURN;
-    this.seat.move({
-      moveX: Math.round((next.x - me.x) * tilt),
-      moveY: Math.round((next.y - me.y) * tilt),
-      facing: this.#facing ?? heading,
-      run: this.#run,
-    });
+    const heading = isThere ? me.facing : (Math.round(facingToward(me, next) / 32) * 32) % FULL_TURN;
+    this.seat.move({ ...stickToward(me, isThere ? me : next), facing: this.#facing ?? heading, run: this.#run });
   }
 }
 

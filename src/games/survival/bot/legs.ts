@@ -1,8 +1,8 @@
 import type { BotSeat } from "../../../engine/game.ts";
 import { facingToward, isWithin, type Point } from "../../../engine/geometry.ts";
-import { FULL_TILT } from "../../../engine/movement.ts";
 import { FlowField } from "../../../engine/paths.ts";
 import { hasLineOfSight } from "../../../engine/sight.ts";
+import { stickToward } from "../../../engine/walker.ts";
 
 const NEARBY_STEPS = 26;
 const DETOUR_TICKS = 15;
@@ -43,11 +43,8 @@ export class Legs {
 
   /** Runs toward a point, or with a `sign` of -1 away from it. */
   head(me: Point, point: Point, sign: 1 | -1): void {
-    const dx = point.x - me.x;
-    const dy = point.y - me.y;
-    const scale = (sign * FULL_TILT) / Math.max(1, Math.abs(dx), Math.abs(dy));
-    const facing = facingToward(me, point);
-    this.seat.move({ moveX: Math.round(dx * scale), moveY: Math.round(dy * scale), facing, run: true });
+    const stick = sign > 0 ? stickToward(me, point) : stickToward(point, me);
+    this.seat.move({ ...stick, facing: facingToward(me, point), run: true });
   }
 
   #fieldTo(goal: Point): FlowField {
