@@ -1,7 +1,8 @@
 // The shapes of the Colyseus Unity SDK 0.18 that the package uses, so that it compiles here. They do nothing.
 #pragma warning disable 67
 using System;
-using System.Collections;
+using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using System.Threading.Tasks;
 using Json = System.Collections.Generic.Dictionary<string, object>;
 
@@ -29,19 +30,9 @@ namespace Colyseus.Schema
         }
     }
 
-    public class MapSchema<T>
-    {
-        public ICollection Keys => null;
-        public ICollection Values => null;
-        public T this[string key] => default(T);
-        public bool ContainsKey(object key) => false;
-    }
-
-    public class ArraySchema<T>
-    {
-        public int Count => 0;
-        public T this[int index] => default(T);
-    }
+    // The SDK's own implement IReadOnlyDictionary and IReadOnlyList.
+    public class MapSchema<T> : ReadOnlyDictionary<string, T> { public MapSchema() : base(new Dictionary<string, T>()) { } }
+    public class ArraySchema<T> : ReadOnlyCollection<T> { public ArraySchema() : base(new List<T>()) { } }
 }
 
 namespace Colyseus

@@ -78,9 +78,16 @@ namespace Duskhold.Samples
             room.OnLeave += code => { if (room == Room) Left(code); };
             room.OnMessage<ChatLine>("chat", line => Debug.Log($"{line.playerId}: {line.text}"));
             room.OnMessage<Closing>("closing", notice => Debug.Log($"The server closes in {notice.seconds} s."));
-            // A rematch is played in a new room.
-            room.OnMessage<SeatReservation>("seat", async seat => Enter(await Client.ConsumeSeatReservation<TState>(seat)));
+            room.OnMessage<SeatReservation>("seat", MoveOn);
             Listen(room);
+        }
+
+        /// <summary>A rematch is played in a new room.</summary>
+        async void MoveOn(SeatReservation seat)
+        {
+            var finished = Room;
+            Enter(await Client.ConsumeSeatReservation<TState>(seat));
+            await finished.Leave();
         }
 
         /// <summary>The SDK reconnects by itself after a drop. If it gives up, the seat may still be held.</summary>
@@ -110,6 +117,11 @@ namespace Duskhold.Samples
             catch (RequestError error) when (!error.Faulted)
             {
                 Debug.Log($"{command.Name} was refused: {error.Payload}");
+            }
+            catch (Exception error)
+            {
+                // The SDK throws a plain exception when the connection drops before the reply.
+                Debug.LogWarning($"{command.Name} got no answer: {error.Message}");
             }
         }
     }
