@@ -65,7 +65,7 @@ export async function warmUp(crowd: Crowd, { clients, warmUpSeconds }: Plan): Pr
 }
 
 /** The cost of one player for one second. */
-export function measure(workload: Workload, plan: Plan): Promise<Cost> {
+function measure(workload: Workload, plan: Plan): Promise<Cost> {
   return withLoad(workload, async (subject, crowd) => {
     await warmUp(crowd, plan);
     const before = await subject.ask("cpuMicroseconds");

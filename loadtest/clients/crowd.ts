@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { TICK_MS } from "../../src/engine/time.ts";
 
 /** What a crowd has seen since it was last asked. */
-export class Tally {
+class Tally {
   readonly startedAtMs = performance.now();
   joins = 0;
   /** By cause. */

@@ -1,4 +1,4 @@
-export const MAX_SIDE_TILES = 512;
+const MAX_SIDE_TILES = 512;
 export const MAX_MEGABYTES = 16;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_GROUP_DEPTH = 32;

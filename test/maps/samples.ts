@@ -7,7 +7,7 @@ import { scratchDir } from "../support/scratch.ts";
 /** Maps and tilesets exported by Tiled 1.8.2, and two templates that it opens. Every map draws `COTTAGE`. */
 export const FIXTURES = fileURLToPath(new URL("fixtures", import.meta.url));
 export const COTTAGE = ["##########", "#....#...#", "#....#...#", "#....+...#", "#....#...#", "##########"];
-export const TILE_PX = 16;
+const TILE_PX = 16;
 
 export function fixtureText(name: string): string {
   return readFileSync(join(FIXTURES, name), "utf8");

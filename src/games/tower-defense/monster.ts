@@ -13,7 +13,7 @@ export interface Birth {
 }
 
 /** A lasting effect. A weaker one does not replace or prolong a stronger one. */
-export class Affliction {
+class Affliction {
   #power = 0;
   #untilTick = 0;
 

@@ -5,7 +5,7 @@ export interface Arc {
   cooldownTicks: number;
 }
 
-export const FAMILIES = {
+const FAMILIES = {
   fists: { rangeCm: 150, halfAngle: 36, cooldownTicks: 9 },
   sword: { rangeCm: 190, halfAngle: 42, cooldownTicks: 9 },
   axe: { rangeCm: 180, halfAngle: 72, cooldownTicks: 15 },
