@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 export default defineConfig({
   root: import.meta.dirname,
   // The scan for dependencies in `npm run dev` does not read this from tsconfig.json.
-  oxc: { jsx: { importSource: "preact" } },
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   build: {
     outDir: "../../dist/public",
     emptyOutDir: true,
