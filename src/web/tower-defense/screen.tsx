@@ -39,6 +39,7 @@ export function Screen({ room, playerId }: ScreenProps<TowerDefenseState>): JSX.
       </div>
       <div class={`td-lane td-theirs ${isScouting ? "td-large" : "td-small"}`}>
         <Playfield scene={() => new LaneScene(rival, clock)} background={RIVAL_PALETTE.forest} />
+        {isScouting && <p class="td-hint">{t(WORDS.rivalsLane)}</p>}
       </div>
       <button
         type="button"

@@ -78,6 +78,7 @@ export const WORDS = {
   cancel: { en: "Cancel", ko: "취소" },
   placeByMouse: { en: "Click beside the road. Shift builds several.", ko: "길 옆을 클릭하세요. Shift로 연속 건설." },
   placeByTouch: { en: "Tap beside the road, or slide and let go.", ko: "길 옆을 누르거나, 끌어서 놓으세요." },
+  rivalsLane: { en: "Your rival's lane", ko: "상대의 길" },
   swap: { en: "Swap the lanes", ko: "화면 바꾸기" },
   surrender: { en: "Surrender", ko: "항복" },
   reallySurrender: { en: "Really give up?", ko: "정말 항복할까요?" },
