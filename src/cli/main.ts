@@ -7,8 +7,8 @@ const program = new Command("duskhold").description(description).version(version
 
 // Each command is imported when it runs, so that checking a map does not wait for the server's modules to load.
 program
-  .command("serve", { isDefault: true })
-  .description("run the server")
+  .command("serve")
+  .description("run the server; the default")
   .action(async () => (await import("./serve.ts")).serve());
 
 program
@@ -47,7 +47,8 @@ program
   .action(async (email) => (await import("./reset-password.ts")).resetPassword(email));
 
 try {
-  await program.parseAsync();
+  // With commander's own default command, a mistyped name would be taken for an argument of `serve`.
+  await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, "serve"]);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
-import { createDataSource, sqliteFile } from "./data-source.ts";
+import { createDataSource, requireSqliteFile } from "./data-source.ts";
 
 /** Copies the SQLite database as it stood at one instant. It never migrates, so it is safe just before an upgrade. */
 export async function copyDatabase(dataDir: string, target: string): Promise<void> {
-  if (!existsSync(sqliteFile(dataDir))) throw new Error(`there is no database at ${sqliteFile(dataDir)}.`);
+  requireSqliteFile(dataDir);
   if (existsSync(target)) throw new Error("the file exists. Choose a new name.");
   // A copy that was cut short must not pass for a backup.
   const draft = `${target}.${process.pid}.part`;

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DataSource } from "typeorm";
 import { ENTITIES } from "./entities.ts";
@@ -16,6 +17,11 @@ const START_WAIT_MS = 30_000;
 
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, "duskhold.sqlite");
+}
+
+/** Opening would make an empty database, and hide that this is the wrong folder. */
+export function requireSqliteFile(dataDir: string): void {
+  if (!existsSync(sqliteFile(dataDir))) throw new Error(`there is no database at ${sqliteFile(dataDir)}.`);
 }
 
 /** A source for `"migrating"` lets a query take as long as it needs. */

@@ -68,6 +68,17 @@ it("makes private secrets once, and keeps a second process off its port and its 
   expect((await call(url, "/metrics", { headers: asAdmin(password) })).status).toBe(200);
 });
 
+it("names a mistyped command", async () => {
+  const cli = runCli(["bakup"]);
+  expect([await cli.exited, cli.output()]).toEqual([1, expect.stringMatching(/unknown command 'bakup'.*backup/s)]);
+});
+
+it("resets no password, and makes no database, in the wrong folder", async () => {
+  const cwd = scratchDir();
+  expect(await complaint({}, ["reset-password", "ann@example.com"], cwd)).toContain("there is no database");
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
 it("backs a live server up, and serves its players and results from the restored copy", async () => {
   const [dataDir, backups, restored] = [scratchDir(), scratchDir(), scratchDir()];
   const file = join(backups, "monday.sqlite");
