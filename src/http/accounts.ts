@@ -11,8 +11,9 @@ import { addressKey } from "./limits.ts";
 import { cleanName, defaultName, sessionOf } from "./sign-in.ts";
 
 const CREDENTIALS = z.object({ email: z.string(), password: z.string() });
+const NAMED = z.object({ name: z.string().nullish() });
 /** `name` is the only option that is read. Above all, a client cannot name the guest to upgrade. */
-const REGISTRATION = CREDENTIALS.extend({ options: z.object({ name: z.string().nullish() }).nullish() });
+const REGISTRATION = CREDENTIALS.extend({ ...NAMED.shape, options: NAMED.nullish() });
 const EMAIL = z
   .email({ pattern: z.regexes.unicodeEmail })
   .max(254)
@@ -51,7 +52,8 @@ export function accountRoutes({ database, journal, door, tokens, limits }: HttpC
     const body = parsed(REGISTRATION, request.body);
     const signedIn = request.headers.authorization ? await tokens.playerOf(request) : undefined;
     const guest = signedIn?.email === null ? signedIn : undefined;
-    const name = typeof body.options?.name === "string" ? cleanName(body.options.name) : (guest?.name ?? defaultName());
+    const typed = body.options?.name ?? body.name;
+    const name = typeof typed === "string" ? cleanName(typed) : (guest?.name ?? defaultName());
     const credentials = { email: validEmail(body.email), passwordHash: await newPasswordHash(body.password) };
     const account = await register(database, credentials, name, guest);
     if (!account) throw new Refused("email-taken");

@@ -146,6 +146,11 @@ describe("an account", () => {
     expect([(await login(email, password)).status, (await login(email, "battery staple")).status]).toEqual([401, 200]);
   });
 
+  it.each([{ name: "Ada" }, { options: { name: "Ada" } }])("takes its name from %j, as a guest does", async (named) => {
+    const { body } = await harness.call("/auth/register", { body: { email: newEmail(), password, ...named } });
+    expect(body.user.name).toBe("Ada");
+  });
+
   it("is reset by the operator", async () => {
     const { email, token } = await account();
     const reset = runCli(["reset-password", email.toUpperCase()], { DATA_DIR: harness.dataDir });
