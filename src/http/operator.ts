@@ -46,6 +46,8 @@ export function operatorRoutes({ monitorPassword, trouble, metrics }: OperatorOp
 const sameSiteOnly: RequestHandler = (request, response, next) => {
   if (isFromAnotherSite(request)) throw new Refused("cross-site");
   response.set({ "X-Frame-Options": "DENY", "Cache-Control": "no-store", "Referrer-Policy": "same-origin" });
+  // The panel's page asks Google for a font that it does not use.
+  response.set("Content-Security-Policy", "style-src 'self' 'unsafe-inline'");
   next();
 };
 

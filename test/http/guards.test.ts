@@ -111,6 +111,11 @@ describe("the monitor", () => {
     expect(body.rooms).toContainEqual(expect.objectContaining({ roomId: room.roomId, name: "stroll" }));
     expect(headers.has("access-control-allow-origin")).toBe(false);
   });
+
+  it("lets its page load no style sheet from another site", async () => {
+    const { headers } = await harness.call("/monitor/", { headers: basic(MONITOR_PASSWORD) });
+    expect(headers.get("content-security-policy")).toBe("style-src 'self' 'unsafe-inline'");
+  });
 });
 
 describe("limits for an address", () => {
