@@ -5,7 +5,7 @@ const slow = { testTimeout: 180_000, hookTimeout: 180_000, fileParallelism: fals
 
 export default defineConfig({
   // The examples import the package by its name.
-  resolve: { alias: { "duskhold/engine": fileURLToPath(new URL("src/entry/engine.ts", import.meta.url)) } },
+  resolve: { alias: [{ find: /^duskhold\//, replacement: fileURLToPath(new URL("src/entry/", import.meta.url)) }] },
   test: {
     // Tests wait for conditions, so generous limits cost nothing on a fast machine and hold on a busy one.
     expect: { poll: { timeout: 20_000, interval: 20 } },

@@ -44,16 +44,7 @@ export function simulateMatches(name: string, rawOptions: unknown): void {
   const results: SimulationResult[] = [];
   for (let index = 0; index < matches; index++) {
     showProgress(index, matches);
-    const result = simulate(game, {
-      seed: seed + index,
-      levels,
-      map,
-      beforeTick(match) {
-        if (match.stage !== "lobby" || game.starts !== "on-command") return;
-        const reply = match.command("p1", "start", start);
-        if (typeof reply === "string") throw new Error(`--start was refused: ${reply}`);
-      },
-    });
+    const result = simulate(game, { seed: seed + index, levels, map, start });
     for (const fault of result.faults) console.error(`\nseed ${result.seed}, tick ${result.ticks}: ${fault}`);
     results.push(result);
   }

@@ -38,16 +38,18 @@ export interface World<S extends GameState = GameState> {
 /** An object is the reply; a string is a refusal code, and must have changed nothing. */
 export type Reply<Refusal extends string = string> = object | Refusal;
 
-export interface Command<W extends World = World, Payload = unknown> {
-  payload: ZodType<Payload>;
+export interface Command<W extends World = World, Payload = unknown, Sent = unknown> {
+  payload: ZodType<Payload, Sent>;
   /** Without this, the command is refused with `not-playing` before the start. */
   inLobby?: boolean;
   /** `rewindTicks` is how far behind the server this player's screen is. */
   run(world: W, player: PlayerOf<W["state"]>, payload: Payload, rewindTicks: number): Reply;
 }
 
-/** Ties a handler's payload to its schema. */
-export function command<W extends World, Payload = unknown>(definition: Command<W, Payload>): Command<W, Payload> {
+/** Ties a handler's payload to its schema, and keeps what a client may send, which can leave defaults out. */
+export function command<W extends World, Payload = unknown, Sent = unknown>(
+  definition: Command<W, Payload, Sent>,
+): Command<W, Payload, Sent> {
   return definition;
 }
 

@@ -13,7 +13,10 @@ export interface SimulationPlan<S extends GameState, Extra extends object> {
   seed: number;
   /** One bot for each entry. They are named `p1`, `p2` and so on, and `p1` is the host. */
   levels: readonly BotLevel[];
+  /** Needed by a game with `movement`. */
   map?: GameMap;
+  /** The payload of the `start` command that the host gives, in a game that starts `"on-command"`. */
+  start?: unknown;
   /** Runs before each tick: the place to give a command, drain the server or plant a fault. */
   beforeTick?(match: Match<S, Extra>): void;
 }
@@ -29,12 +32,15 @@ export interface SimulationResult {
 /** Plays one match of bots without a network or a clock, and checks the invariants on every tick. */
 export function simulate<S extends GameState, Extra extends object>(
   game: Game<S, Extra>,
-  { seed, levels, map, beforeTick }: SimulationPlan<S, Extra>,
+  { seed, levels, map, start, beforeTick }: SimulationPlan<S, Extra>,
 ): SimulationResult {
+  if (game.movement && !map?.grid) throw new Error(`map: ${game.name} needs one, from loadMaps() or mapFromRows().`);
   const match = new Match(game, { seed, map });
   levels.forEach((level, index) => {
     match.automate(match.join(`p${index + 1}`, `Player ${index + 1}`).id, level);
   });
+  const reply = game.starts === "on-command" && game.commands?.start ? match.command("p1", "start", start) : {};
+  if (typeof reply === "string") throw new Error(`The start command was refused: ${reply}`);
   let faults: string[] = [];
   for (let ticks = 0; match.stage !== "over" && faults.length === 0; ticks++) {
     beforeTick?.(match);

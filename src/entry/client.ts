@@ -22,7 +22,7 @@ export type { HttpRefusal } from "../rooms/refusals.ts";
 
 type RoomPayloads = { [Type in keyof typeof ROOM_COMMANDS]: z.input<(typeof ROOM_COMMANDS)[Type]> };
 type Payloads<Commands extends Record<string, { payload: z.ZodType }>> = RoomPayloads & {
-  [Type in keyof Commands]: z.output<Commands[Type]["payload"]>;
+  [Type in keyof Commands]: z.input<Commands[Type]["payload"]>;
 };
 
 /** The payload of each command, by its name. */

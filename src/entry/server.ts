@@ -3,6 +3,7 @@ import type { Game } from "../engine/game.ts";
 import { runServer } from "../server/run.ts";
 
 export { BUILT_IN_GAMES } from "../games/index.ts";
+export { loadMaps } from "../maps/catalogue.ts";
 
 export interface DuskholdServer {
   url: string;

@@ -2,17 +2,27 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
+import { predict } from "../../docs/examples/predict.ts";
 import { tag } from "../../docs/examples/tag.ts";
 import { mapFromRows } from "../../src/engine/map.ts";
 import { Match } from "../../src/engine/match.ts";
+import { simulate } from "../../src/engine/simulation.ts";
+import { survival } from "../../src/games/survival/game.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";
 import { drop, entered, nextMessage, refusal, until } from "../support/players.ts";
 import { MONITOR_PASSWORD, useServer } from "../support/server.ts";
 
-const harness = useServer({ games: [tag, towerDefense] });
+const harness = useServer({ games: [tag, towerDefense, survival] });
 
-it("the guide shows the game of tag as it is", () => {
-  expect(readFileSync("docs/new-game.md", "utf8")).toContain(readFileSync("docs/examples/tag.ts", "utf8"));
+it.each(["tag.ts", "server.ts", "simulate.ts"])("the guide shows %s as it is", (file) => {
+  expect(readFileSync("docs/new-game.md", "utf8")).toContain(readFileSync(`docs/examples/${file}`, "utf8"));
+});
+
+it("a simulation names a missing map and a refused start", () => {
+  const game = { ...tag, bot: () => ({ think() {} }) };
+  const plan = { seed: 1, levels: ["easy"] } as const;
+  for (const map of [undefined, "manor" as any]) expect(() => simulate(game, { ...plan, map })).toThrow("loadMaps()");
+  expect(() => simulate(game, { ...plan, map: mapFromRows("yard", ["S."]) })).toThrow("refused: too-few-players");
 });
 
 it("tag passes to whoever is caught, after a head start", () => {
@@ -56,4 +66,19 @@ it("tag gets invites, checked movement, reconnection, the monitor, results and a
 it("the Node example plays a match to its result", async () => {
   const { stdout } = await promisify(execFile)(process.execPath, ["docs/examples/node-client.mjs", harness.url]);
   expect(stdout).toMatch(/built tower \w+\nresult: loss/);
+});
+
+it("the prediction example is at once where the server later puts the player", async () => {
+  const { client, id } = await harness.guest();
+  const room = await entered(client.create("survival", { private: true }));
+  const input = room.input();
+  const predicted = await predict(client, room.state, id, input);
+  const me = room.state.players.get(id);
+  const startX = me.x;
+  Object.assign(input.data, { moveX: 100, moveY: 37 });
+  for (let step = 0; step < 3; step++) input.send();
+  const { x, y } = predicted.state;
+  expect([me.x, x > startX]).toEqual([startX, true]);
+  await until(() => input.pendingCount === 0);
+  expect([me.x, me.y]).toEqual([x, y]);
 });

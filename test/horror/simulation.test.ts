@@ -18,10 +18,8 @@ function firstStage(map: GameMap, seed: number, difficulty: string, meddle?: (wo
     seed,
     map,
     levels: ["hard", "hard", "hard", "hard"],
-    beforeTick(match) {
-      if (match.stage === "lobby") match.command("p1", "start", { difficulty, stages: 1 });
-      meddle?.(match.world);
-    },
+    start: { difficulty, stages: 1 },
+    beforeTick: (match) => meddle?.(match.world),
   });
 }
 
