@@ -1,9 +1,10 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFailed } from "vitest";
 import { call, entered, signIn, until } from "../support/players.ts";
 import { freePort, scratchDir } from "../support/scratch.ts";
 
@@ -87,19 +88,29 @@ describe("from a tarball", () => {
     await room.leave();
   });
 
+  it("simulates a new game on a built-in map", async () => {
+    expect(await run(project, "npx", "--no", "tsx", "simulate.ts")).toMatch(/^time after 600 ticks; 0 faults$/m);
+  });
+
   it("has types that accept the examples and refuse mistakes", async () => {
     writeFileSync(
       join(project, "typed.ts"),
-      `import type { TowerDefenseCommands, TowerDefenseRefusal, SurvivalState } from "duskhold/client";
+      `import type { HorrorCommands, SurvivalCommands, TowerDefenseCommands, TowerDefenseRefusal, SurvivalState } from "duskhold/client";
        export const build: TowerDefenseCommands["build"] = { kind: "arrow", x: 1, y: 2 };
+       export const start: HorrorCommands["start"] = { difficulty: "easy" };
+       export const ready: HorrorCommands["ready"] = {};
+       export const attack: SurvivalCommands["attack"] = {};
+       // @ts-expect-error
+       export const wrongSlot: SurvivalCommands["drop"] = { slot: "first" };
        export const hunger = (state: SurvivalState): number | undefined => state.players.get("me")?.hunger;
        // @ts-expect-error
        export const wrongKind: TowerDefenseCommands["build"] = { kind: "catapult", x: 1, y: 2 };
        // @ts-expect-error
        export const wrongCode: TowerDefenseRefusal = "no-such-code";`,
     );
+    const files = ["server.ts", "simulate.ts", "predict.ts", "typed.ts"];
     const flags = ["--strict", "--noEmit", "--skipLibCheck", "--module", "nodenext", "--allowImportingTsExtensions"];
-    expect(await run(project, join(ROOT, "node_modules/.bin/tsc"), ...flags, "server.ts", "typed.ts")).toBe("");
+    expect(await run(project, join(ROOT, "node_modules/.bin/tsc"), ...flags, ...files)).toBe("");
   });
 
   it("gives clients the movement function and nothing of the server", async () => {
@@ -116,6 +127,17 @@ describe("from a tarball", () => {
     expect(modules.filter((path) => !/duskhold\/dist\/(engine|entry)\//.test(path))).toEqual([]);
     expect(bundle.output[0].exports).toContain("walk");
   });
+});
+
+it("passes a SIGTERM for `npm start` on to the server", async () => {
+  const port = await freePort();
+  const env = { ...process.env, PORT: String(port), DATA_DIR: scratchDir() };
+  const npm = spawn("npm", ["start"], { cwd: ROOT, env, detached: true, stdio: "ignore" });
+  const health = async () => (await call(`http://127.0.0.1:${port}`, "/health").catch(() => undefined))?.status;
+  onTestFailed(() => void process.kill(-npm.pid!, "SIGKILL"));
+  await until(async () => (await health()) === 200, 60_000);
+  npm.kill("SIGTERM");
+  expect([(await once(npm, "exit"))[0], await health()]).toEqual([0, undefined]);
 });
 
 it("serves all three games from a git URL", { timeout: INSTALL_MS }, async () => {
