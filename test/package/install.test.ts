@@ -102,6 +102,8 @@ describe("from a tarball", () => {
        export const attack: SurvivalCommands["attack"] = {};
        // @ts-expect-error
        export const wrongSlot: SurvivalCommands["drop"] = { slot: "first" };
+       type Untyped<All> = { [Name in keyof All]: unknown extends All[Name] ? Name : never }[keyof All];
+       export const none = (name: Untyped<HorrorCommands> | Untyped<SurvivalCommands> | Untyped<TowerDefenseCommands>): never => name;
        export const hunger = (state: SurvivalState): number | undefined => state.players.get("me")?.hunger;
        // @ts-expect-error
        export const wrongKind: TowerDefenseCommands["build"] = { kind: "catapult", x: 1, y: 2 };

@@ -28,7 +28,7 @@ function action<Shape extends z.ZodRawShape>(
     payload: z.output<z.ZodObject<Shape>>,
     rewindTicks: number,
   ) => Answer,
-): Command<SurvivalWorld> {
+): Command<SurvivalWorld, z.output<z.ZodObject<Shape>>, z.input<z.ZodObject<Shape>>> {
   return command({
     payload: z.object(shape),
     run(world: SurvivalWorld, player, payload, rewindTicks) {

@@ -12,18 +12,18 @@ import type { Tower } from "./tower.ts";
 
 const towerId = z.string().max(16);
 
-function laneCommand<Payload>(
-  payload: ZodType<Payload>,
+function laneCommand<Payload, Sent>(
+  payload: ZodType<Payload, Sent>,
   run: (lane: Lane, payload: Payload, world: DuelWorld) => Answer,
-): Command<DuelWorld, Payload> {
+): Command<DuelWorld, Payload, Sent> {
   return { payload, run: (world, player, parsed) => run(laneOf(world, player), parsed, world) };
 }
 
 /** A command for one of the player's own towers. */
-function towerCommand<Payload extends { towerId: string }>(
-  payload: ZodType<Payload>,
+function towerCommand<Payload extends { towerId: string }, Sent>(
+  payload: ZodType<Payload, Sent>,
   run: (lane: Lane, tower: Tower, payload: Payload) => Answer,
-): Command<DuelWorld, Payload> {
+): Command<DuelWorld, Payload, Sent> {
   return laneCommand(payload, (lane, parsed) => {
     const tower = lane.towers.find(({ id }) => id === parsed.towerId);
     return tower ? run(lane, tower, parsed) : "no-such-tower";
