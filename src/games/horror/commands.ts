@@ -13,7 +13,7 @@ import { type DoorLeaf, type HorrorWorld, type Member, makeNoise, memberOf } fro
 
 const ID = z.string().max(64);
 
-function define<Payload>(definition: Command<HorrorWorld, Payload>): Command<HorrorWorld, Payload> {
+function define<Payload, Sent>(definition: Command<HorrorWorld, Payload, Sent>): Command<HorrorWorld, Payload, Sent> {
   return command(definition);
 }
 
