@@ -12,7 +12,7 @@ export function createWorld(world: World<SurvivalState>, monsterCount: number): 
   const { state, grid } = world;
   const { land, tiles } = survey(world.map, world.random);
   Object.assign(state, { coreX: land.core.x, coreY: land.core.y, coreHp: RULES.coreHp, coreMaxHp: RULES.coreHp });
-  const extra: Wilds = {
+  const wilds: Wilds = {
     land,
     ledger: new Ledger(),
     clockTicks: 0,
@@ -34,6 +34,6 @@ export function createWorld(world: World<SurvivalState>, monsterCount: number): 
     regrowing: [],
     wallIds: new Map(),
   };
-  populate(Object.assign(world, extra), tiles, monsterCount);
-  return extra;
+  populate(Object.assign(world, wilds), tiles, monsterCount);
+  return wilds;
 }
