@@ -1,4 +1,5 @@
 import type * as Phaser from "phaser";
+import type { Point } from "../../engine/geometry.ts";
 import { BARRIER, centreOf, FLOOR, TILE_CM } from "../../engine/grid.ts";
 import type { HorrorDoor, HorrorState } from "../../games/horror/state.ts";
 import type { FloorPlan } from "../walking/floor-plan.ts";
@@ -11,8 +12,7 @@ const SWING_MS = 180;
 
 interface Leaf {
   image: Phaser.GameObjects.Image;
-  column: number;
-  row: number;
+  at: Point;
   shutAngle: number;
   swingAngle: number;
   open: boolean;
@@ -45,37 +45,30 @@ export class Doors {
 
   #swing(leaf: Leaf, open: boolean): void {
     leaf.open = open;
-    this.plan.grid.set(leaf.column, leaf.row, open ? FLOOR : BARRIER);
+    this.plan.grid.setUnder(leaf.at, open ? FLOOR : BARRIER);
     this.scene.tweens.killTweensOf(leaf.image);
     const rotation = leaf.shutAngle + (open ? leaf.swingAngle : 0);
     this.scene.tweens.add({ targets: leaf.image, rotation, scaleY: scaleFor(open ? 30 : 100), duration: SWING_MS });
   }
 
   #hang(column: number, row: number): void {
-    const { rows, grid, width } = this.plan;
+    const { rows, grid } = this.plan;
     const isAcross = rows[row]?.[column - 1] !== "." && rows[row]?.[column + 1] !== ".";
     // The second leaf of a double door hangs from the far side.
     const isSecond = (isAcross ? rows[row]?.[column - 1] : rows[row - 1]?.[column]) === "+";
     const shutAngle = (isAcross ? 0 : Math.PI / 2) + (isSecond ? Math.PI : 0);
-    const { x, y } = centreOf(column, row);
+    const at = centreOf(column, row);
     const image = this.scene.add
       .image(
-        x - (Math.cos(shutAngle) * TILE_CM) / 2,
-        y - (Math.sin(shutAngle) * TILE_CM) / 2,
+        at.x - (Math.cos(shutAngle) * TILE_CM) / 2,
+        at.y - (Math.sin(shutAngle) * TILE_CM) / 2,
         figureTexture(this.scene, "door", DOOR),
       )
       .setOrigin(HINGE, 0.5)
       .setScale(scaleFor(TILE_CM))
       .setRotation(shutAngle)
       .setDepth(DEPTH.door);
-    this.#leaves.set(row * width + column, {
-      image,
-      column,
-      row,
-      shutAngle,
-      swingAngle: isSecond ? 1.5 : -1.5,
-      open: false,
-    });
-    grid.set(column, row, BARRIER);
+    this.#leaves.set(grid.indexOf(at), { image, at, shutAngle, swingAngle: isSecond ? 1.5 : -1.5, open: false });
+    grid.setUnder(at, BARRIER);
   }
 }
