@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { asAdmin } from "./server/operator.ts";
 import { call, entered, refusal, signIn, type TestRoom, until } from "./support/players.ts";
 import { startProcess } from "./support/process.ts";
 import { scratchDir } from "./support/scratch.ts";
@@ -42,7 +43,7 @@ it("plays both games, is killed, and has both results after a restart", { timeou
 
   const password = readFileSync(join(DATA_DIR, "monitor-password"), "utf8").trim();
   const monitor = await call(first.url, "/monitor/api", {
-    headers: { authorization: `Basic ${btoa(`admin:${password}`)}` },
+    headers: asAdmin(password),
   });
   expect(monitor.body.rooms.map((room: any) => room.name)).toEqual(["tower_defense", "horror", "survival"]);
 

@@ -8,7 +8,7 @@ import { placeLoot } from "../../src/games/horror/loot.ts";
 import { hurt } from "../../src/games/horror/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { clearBuilding } from "../horror/scene.ts";
-import { enter, inPhase, useBrowser } from "../support/browser.ts";
+import { enter, holdKey, inPhase, useBrowser } from "../support/browser.ts";
 import { lagProxy } from "../support/lag-proxy.ts";
 import { until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
@@ -33,12 +33,6 @@ async function play(page: Page) {
   return { world, player: world.state.players.get(seat.playerId)! };
 }
 
-async function hold(page: Page, key: string, arrived: () => boolean): Promise<void> {
-  await page.keyboard.down(key);
-  await until(arrived, 60_000);
-  await page.keyboard.up(key);
-}
-
 test("two pages start a haunt, walk, open a door, bring loot out, raise a friend and shop", async () => {
   const desktop = await browser.open(harness.url, { viewport: SMALL });
   const { world, player: host } = await play(desktop);
@@ -55,15 +49,15 @@ test("two pages start a haunt, walk, open a door, bring loot out, raise a friend
   world.deadlineTick += 20_000;
   placeLoot(world, "idol", centreOf(8, 4));
 
-  await hold(desktop, "KeyD", () => host.x === 870);
+  await holdKey(desktop, "KeyD", () => host.x === 870);
   await desktop.getByRole("button", { name: "Open the door" }).waitFor();
   await desktop.keyboard.press("KeyE");
   await desktop.getByRole("button", { name: "Shut the door" }).waitFor();
-  await hold(desktop, "KeyS", () => host.y === 470);
+  await holdKey(desktop, "KeyS", () => host.y === 470);
   await desktop.getByRole("button", { name: "Take Idol" }).click();
   await desktop.getByRole("button", { name: "Drop: Idol" }).waitFor();
-  await hold(desktop, "KeyW", () => host.y === 130);
-  await hold(desktop, "KeyA", () => host.x === 130);
+  await holdKey(desktop, "KeyW", () => host.y === 130);
+  await holdKey(desktop, "KeyA", () => host.x === 130);
   await phone.getByText("Quota 90 / 90").waitFor();
   expect([host.score, friend.score]).toEqual([90, 0]);
 

@@ -4,7 +4,7 @@ import { survival } from "../../src/games/survival/game.ts";
 import { createItem } from "../../src/games/survival/ground.ts";
 import { spawnMonster } from "../../src/games/survival/monsters.ts";
 import { countIn } from "../../src/games/survival/slots.ts";
-import { enter, seatOf, useBrowser } from "../support/browser.ts";
+import { enter, holdKey, seatOf, useBrowser } from "../support/browser.ts";
 import { until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 import { clear, emptyPockets, give } from "../survival/arena.ts";
@@ -23,24 +23,18 @@ async function play(page: Page, button?: string) {
   return { ...seat, match, world: match.world, me };
 }
 
-async function hold(page: Page, key: string, condition: () => unknown): Promise<void> {
-  await page.keyboard.down(key);
-  await until(condition, 60_000);
-  await page.keyboard.up(key);
-}
-
 it("walks, kills a monster, picks up and eats, and comes back to the same place after the page is closed", async () => {
   const page = await browser.open(harness.url, { viewport: { width: 900, height: 600 } });
   const { match, world, me, playerId, roomId } = await play(page);
   const start = me.x;
-  await hold(page, "KeyD", () => me.x > start + 100);
+  await holdKey(page, "KeyD", () => me.x > start + 100);
 
   await page.mouse.click(450, 150);
   await until(() => me.swings > 0);
   expect(me.facing).toBe(192);
 
   const slime = spawnMonster(world, "slime", { x: me.x + 200, y: me.y });
-  await hold(page, "Space", () => slime.shown.hp === 0);
+  await holdKey(page, "Space", () => slime.shown.hp === 0);
   expect(me.experience).toBeGreaterThan(0);
   // A slime always leaves berries, within a step of where it fell.
   Object.assign(me, { x: slime.x, y: slime.y });

@@ -5,12 +5,13 @@ import { findMatch } from "../../src/storage/history.ts";
 import { runningDuel } from "../server/duels.ts";
 import { asAdmin } from "../server/operator.ts";
 import { open } from "../storage/records.ts";
+import { launch, printed, run } from "../support/launch.ts";
 import { call, entered, nextMessage, signIn } from "../support/players.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { startNginx } from "./support/nginx.ts";
 import { privatePm2 } from "./support/pm2.ts";
 import { freePorts } from "./support/ports.ts";
-import { launch, printed, program, run } from "./support/programs.ts";
+import { program } from "./support/programs.ts";
 import { buildRelease, MONITOR_PASSWORD, startServer, TEST_SETTINGS } from "./support/release.ts";
 
 let release: string;

@@ -9,6 +9,7 @@ import { Match } from "../../src/engine/match.ts";
 import { simulate } from "../../src/engine/simulation.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";
+import { asAdmin } from "../server/operator.ts";
 import { drop, entered, nextMessage, refusal, until } from "../support/players.ts";
 import { MONITOR_PASSWORD, useServer } from "../support/server.ts";
 
@@ -52,7 +53,7 @@ it("tag gets invites, checked movement, reconnection, the monitor, results and a
   bobRoom.send("move", { x: x + 2000, y, facing: 0 });
   expect(await nextMessage(bobRoom, "correction")).toEqual({ x, y });
   const monitor = await harness.call("/monitor/api", {
-    headers: { authorization: `Basic ${btoa(`admin:${MONITOR_PASSWORD}`)}` },
+    headers: asAdmin(MONITOR_PASSWORD),
   });
   expect(monitor.body.rooms).toMatchObject([{ name: "tag" }]);
 

@@ -4,12 +4,12 @@ import { describe, expect, it, vi } from "vitest";
 import { WebSocket } from "ws";
 import { addressKey } from "../../src/http/limits.ts";
 import { Door } from "../../src/rooms/door.ts";
+import { asAdmin } from "../server/operator.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import { entered } from "../support/players.ts";
 import { MONITOR_PASSWORD, useServer } from "../support/server.ts";
 
 const harness = useServer({ games: [duel, stroll], maps: [field], env: { RATE_LIMITS: "on" } });
-const basic = (password: string) => ({ authorization: `Basic ${btoa(`admin:${password}`)}` });
 
 /** Unlike `fetch`, this sends exactly the given headers, and a body without a length. */
 async function status(path: string, headers: Record<string, string>, body?: string) {
@@ -93,7 +93,7 @@ describe("other sites", () => {
     { "user-agent": "Mozilla/5.0" },
   ])("cannot use the operator's browser on the monitor: %o", async (headers) => {
     const path = "/monitor/api/room/call?roomId=x&method=disconnect&args=[]";
-    expect(await status(path, { ...basic(MONITOR_PASSWORD), ...headers })).toBe(403);
+    expect(await status(path, { ...asAdmin(MONITOR_PASSWORD), ...headers })).toBe(403);
   });
 });
 
@@ -101,19 +101,19 @@ describe("the monitor", () => {
   it.each(["/monitor", "/monitor/", "/MONITOR/api", "/monitor/api/room?roomId=x", "/metrics"])(
     "needs its password at %s",
     async (path) => {
-      expect([await status(path, {}), await status(path, basic("wrong"))]).toEqual([401, 401]);
+      expect([await status(path, {}), await status(path, asAdmin("wrong"))]).toEqual([401, 401]);
     },
   );
 
   it("shows rooms to the operator", async () => {
     const room = await entered((await harness.guest()).client.joinOrCreate("stroll"));
-    const { body, headers } = await harness.call("/monitor/api", { headers: basic(MONITOR_PASSWORD) });
+    const { body, headers } = await harness.call("/monitor/api", { headers: asAdmin(MONITOR_PASSWORD) });
     expect(body.rooms).toContainEqual(expect.objectContaining({ roomId: room.roomId, name: "stroll" }));
     expect(headers.has("access-control-allow-origin")).toBe(false);
   });
 
   it("lets its page load no style sheet from another site", async () => {
-    const { headers } = await harness.call("/monitor/", { headers: basic(MONITOR_PASSWORD) });
+    const { headers } = await harness.call("/monitor/", { headers: asAdmin(MONITOR_PASSWORD) });
     expect(headers.get("content-security-policy")).toBe("style-src 'self' 'unsafe-inline'");
   });
 });

@@ -28,13 +28,15 @@ async function install(source: string): Promise<string> {
   return project;
 }
 
+const healthAt = async (url: string) => (await call(url, "/health").catch(() => undefined))?.status;
+
 async function serve(project: string, ...npxArgs: string[]): Promise<string> {
   const port = await freePort();
   const env = { ...process.env, PORT: String(port), DATA_DIR: scratchDir(), OVERLOAD_GUARD: "off" };
   // Its own process group, so that npx and the server end together.
   servers.push(spawn("npx", ["--no", ...npxArgs], { cwd: project, env, detached: true, stdio: "ignore" }));
   const url = `http://127.0.0.1:${port}`;
-  await until(async () => (await call(url, "/health").catch(() => undefined))?.status === 200, 60_000);
+  await until(async () => (await healthAt(url)) === 200, 60_000);
   return url;
 }
 
@@ -135,11 +137,11 @@ it("passes a SIGTERM for `npm start` on to the server", async () => {
   const port = await freePort();
   const env = { ...process.env, PORT: String(port), DATA_DIR: scratchDir() };
   const npm = spawn("npm", ["start"], { cwd: ROOT, env, detached: true, stdio: "ignore" });
-  const health = async () => (await call(`http://127.0.0.1:${port}`, "/health").catch(() => undefined))?.status;
+  const url = `http://127.0.0.1:${port}`;
   onTestFailed(() => void process.kill(-npm.pid!, "SIGKILL"));
-  await until(async () => (await health()) === 200, 60_000);
+  await until(async () => (await healthAt(url)) === 200, 60_000);
   npm.kill("SIGTERM");
-  expect([(await once(npm, "exit"))[0], await health()]).toEqual([0, undefined]);
+  expect([(await once(npm, "exit"))[0], await healthAt(url)]).toEqual([0, undefined]);
 });
 
 it("serves all three games from a git URL", { timeout: INSTALL_MS }, async () => {

@@ -9,7 +9,7 @@ import { runningDuel } from "./duels.ts";
 
 async function serverWithDuel(env: Record<string, string> = {}) {
   const dataDir = scratchDir();
-  const server = await startProcess({ DATA_DIR: dataDir, OVERLOAD_GUARD: "off", ...env });
+  const server = await startProcess({ DATA_DIR: dataDir, ...env });
   const duel = await runningDuel(server.url);
   /** Read from the file, since a restart would void a match that the stop had left running. */
   const stored = async () => findMatch(await open({ dataDir }), duel.matchId);

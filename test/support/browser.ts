@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { until } from "./players.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
@@ -59,6 +60,12 @@ export function useBrowser() {
 export async function enter(page: Page, game: string, button = "Play") {
   await page.locator(`.card[data-game="${game}"]`).getByRole("button", { name: button, exact: true }).click();
   return seatOf(page);
+}
+
+export async function holdKey(page: Page, key: string, isDone: () => unknown): Promise<void> {
+  await page.keyboard.down(key);
+  await until(isDone, WAIT_MS);
+  await page.keyboard.up(key);
 }
 
 export function seatOf(page: Page): Promise<{ roomId: string; playerId: string }> {

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { launch, run } from "../../support/launch.ts";
 import { until } from "../../support/players.ts";
 import { scratchDir } from "../../support/scratch.ts";
 import { freePorts } from "./ports.ts";
-import { launch, program, run } from "./programs.ts";
+import { program } from "./programs.ts";
 
 const EXAMPLE = new URL("../../../docs/nginx.conf", import.meta.url);
 const EXAMPLE_PORTS = ["2567", "2568", "2667", "2668"];

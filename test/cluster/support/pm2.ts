@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll } from "vitest";
+import { run } from "../../support/launch.ts";
 import { scratchDir } from "../../support/scratch.ts";
-import { run } from "./programs.ts";
 import { ROOT, TEST_SETTINGS } from "./release.ts";
 
 const closers: (() => Promise<void>)[] = [];

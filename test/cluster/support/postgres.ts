@@ -1,8 +1,9 @@
 import { chownSync } from "node:fs";
 import pg from "pg";
+import { launch, printed, type Running, run } from "../../support/launch.ts";
 import { scratchDir } from "../../support/scratch.ts";
 import { freePorts } from "./ports.ts";
-import { launch, printed, program, type Running, run } from "./programs.ts";
+import { program } from "./programs.ts";
 
 const NOBODY = 65534;
 

@@ -1,7 +1,8 @@
 import { Redis } from "ioredis";
+import { launch, printed, type Running } from "../../support/launch.ts";
 import { scratchDir } from "../../support/scratch.ts";
 import { freePorts } from "./ports.ts";
-import { launch, printed, program, type Running } from "./programs.ts";
+import { program } from "./programs.ts";
 
 /** A Redis of the test's own. It comes back empty, or from the last `SAVE`. */
 export async function startRedis() {

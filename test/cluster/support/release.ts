@@ -1,8 +1,9 @@
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { launch, run } from "../../support/launch.ts";
+import { serving } from "../../support/process.ts";
 import { scratchDir } from "../../support/scratch.ts";
-import { launch, printed, run } from "./programs.ts";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const MONITOR_PASSWORD = "a password for the cluster tests";
@@ -30,9 +31,7 @@ export async function buildRelease(): Promise<string> {
 /** One process of the built server, without pm2. */
 export async function startServer(release: string, settings: Record<string, string>) {
   const env = { ...TEST_SETTINGS, PORT: "0", ...settings };
-  const running = launch(process.execPath, [join(release, "dist/cli/main.js")], { cwd: scratchDir(), env });
-  const [, url] = await printed(running, /Play: +(\S+)\n/);
-  return { ...running, url: url! };
+  return serving(launch(process.execPath, [join(release, "dist/cli/main.js")], { cwd: scratchDir(), env }));
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
