@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { isWithin } from "../../src/engine/geometry.ts";
 import { centreOf } from "../../src/engine/grid.ts";
 import { survival } from "../../src/games/survival/game.ts";
@@ -6,6 +6,12 @@ import { nearestFloor } from "../../src/games/survival/land.ts";
 import { entered, refusal, type TestRoom } from "../support/players.ts";
 import { stopTicking, useServer } from "../support/server.ts";
 import { give } from "./arena.ts";
+
+// A room draws its seed, and how much each bot fights follows from it.
+vi.mock("node:crypto", async (original) => {
+  const crypto: any = await original();
+  return { ...crypto, randomInt: (...range: number[]) => (range[0] === 2 ** 31 ? 1 : crypto.randomInt(...range)) };
+});
 
 const harness = useServer({ games: [survival] });
 const SECONDS = 40;
@@ -82,7 +88,7 @@ it.each([
     const means = rooms.map((_, index) => Math.round(rates.reduce((sum, second) => sum + second[index]!, 0) / SECONDS));
     console.info(`${where}: ${Math.max(...means)} bytes a second, ${Math.max(...rates.flat())} in the busiest second`);
     expect(Math.max(...means)).toBeLessThanOrEqual(4000);
-    expect(players.reduce((sum: number, player: any) => sum + player.swings, 0)).toBeGreaterThan(20);
+    for (const player of players) expect(player.swings).toBeGreaterThanOrEqual(5);
 
     // Between two refreshes of the views, what has just come into range is not sent yet.
     await play(world.tick % survival.viewEveryTicks!);
