@@ -59,9 +59,10 @@ export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn
   };
 }
 
-function obstacleAt(grid: Grid, { x, y }: Point): string | undefined {
+function obstacleAt(grid: Grid, point: Point): string | undefined {
+  const { x, y } = point;
   if (x < 0 || y < 0 || tileOf(x) >= grid.width || tileOf(y) >= grid.height) return "outside the map";
-  return grid.isSolid(tileOf(x), tileOf(y)) ? "inside a wall" : undefined;
+  return grid.isSolidUnder(point) ? "inside a wall" : undefined;
 }
 
 /** The tiles that a mark reaches into by at least `insetCm`. `right` and `bottom` are the last of them. */
