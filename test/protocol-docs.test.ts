@@ -3,20 +3,17 @@ import { Metadata } from "@colyseus/schema";
 import { expect, it } from "vitest";
 import { MatchState, MoveInput, WalkerState } from "../src/engine/state.ts";
 import { BUILT_IN_GAMES } from "../src/games/index.ts";
-import { RankedState } from "../src/rooms/ranked-state.ts";
-import { CLOSE_CODES, HTTP_REFUSALS, ROOM_REFUSALS } from "../src/rooms/refusals.ts";
-import { POSITION_REPORT, ROOM_COMMANDS } from "../src/rooms/room-commands.ts";
+import { RankedState } from "../src/protocol/ranked-state.ts";
+import { CLOSE_CODES, HTTP_REFUSALS, ROOM_REFUSALS } from "../src/protocol/refusals.ts";
+import { POSITION_REPORT, ROOM_COMMANDS } from "../src/protocol/room-commands.ts";
 import { useServer } from "./support/server.ts";
 
 const harness = useServer({ games: [...BUILT_IN_GAMES] });
-const protocol = readFileSync("docs/protocol.md", "utf8");
+const page = (name: string) => readFileSync(`docs/${name}.md`, "utf8");
 
-/** The names that no code span of these sections holds. */
-function missing(names: string[], ...headings: string[]): string[] {
-  const sections = protocol
-    .split(/^## /m)
-    .filter((section) => headings.includes(section.split("\n")[0]!.toLowerCase()));
-  const words = new Set((sections.join("").match(/`[^`]+`/g) ?? []).flatMap((span) => span.match(/[\w-]+/g) ?? []));
+/** The names that no code span of this page holds. */
+function missing(names: string[], pageName: string): string[] {
+  const words = new Set((page(pageName).match(/`[^`]+`/g) ?? []).flatMap((span) => span.match(/[\w-]+/g) ?? []));
   return [...new Set(names)].filter((name) => !words.has(name));
 }
 
@@ -32,17 +29,19 @@ const shared = [...fieldsOf(MatchState), ...fieldsOf(WalkerState), "players"];
 it("lists what every room has", () => {
   const names = [...shared, ...fieldsOf(MoveInput), ...commandNames({ ...ROOM_COMMANDS, move: POSITION_REPORT })];
   expect(names).toContain("carryX");
-  expect(missing([...names, ...ROOM_REFUSALS], "every room", "moving")).toEqual([]);
-  expect(missing(fieldsOf(RankedState), "every room", "ranked queue")).toEqual([]);
+  expect(missing([...names, ...ROOM_REFUSALS], "protocol")).toEqual([]);
+  expect(missing(fieldsOf(RankedState), "protocol")).toEqual([]);
   expect(
-    missing(["ranked", ...BUILT_IN_GAMES.map(({ name }) => name), ...Object.keys(CLOSE_CODES)], "joining"),
+    missing(["ranked", ...BUILT_IN_GAMES.map(({ name }) => name), ...Object.keys(CLOSE_CODES)], "protocol"),
   ).toEqual([]);
 });
 
 it.each(BUILT_IN_GAMES)("lists every field, command and refusal of $name", (game) => {
   const payloads = Object.fromEntries(Object.entries(game.commands!).map(([name, { payload }]) => [name, payload]));
   const fields = fieldsOf(game.State).filter((field) => !shared.includes(field));
-  expect(missing([...fields, ...commandNames(payloads), ...game.refusals!], game.name.replace("_", " "))).toEqual([]);
+  expect(
+    missing([...fields, ...commandNames(payloads), ...game.refusals!], `protocol/${game.name.replace("_", "-")}`),
+  ).toEqual([]);
 });
 
 it("lists every route and HTTP refusal", () => {
@@ -53,6 +52,6 @@ it("lists every route and HTTP refusal", () => {
     });
   const routes = routesOf(harness.server.app.router);
   expect(routes).toContain("`POST /api/me/rejoin`");
-  expect(routes.filter((route) => !protocol.includes(route))).toEqual([]);
-  expect(missing(Object.keys(HTTP_REFUSALS), "http")).toEqual([]);
+  expect(routes.filter((route) => !page("protocol/http").includes(route))).toEqual([]);
+  expect(missing(Object.keys(HTTP_REFUSALS), "protocol/http")).toEqual([]);
 });

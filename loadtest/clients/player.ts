@@ -4,6 +4,7 @@ import { type GameMap, NO_MAP } from "../../src/engine/map.ts";
 import { Random } from "../../src/engine/random.ts";
 import type { GameState } from "../../src/engine/state.ts";
 import { secondsToTicks } from "../../src/engine/time.ts";
+import { traitsOf } from "../../src/engine/traits.ts";
 import type { Intent } from "../../src/engine/walker.ts";
 import { gameNamed } from "../../src/games/index.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
@@ -68,7 +69,7 @@ class Player implements CrowdMember {
       return;
     }
     if (state.phase === "playing") this.crowd.tally.playingTicks++;
-    else if (this.game.starts === "on-command" && state.hostId === this.#id) {
+    else if (traitsOf(this.game).startsOnCommand && state.hostId === this.#id) {
       const isReady = ++seat.ticks > LOBBY_TICKS || state.players.size === this.game.seats;
       if (isReady && seat.ticks % 10 === 0) this.#request(seat.room, "start", {});
     }

@@ -1,9 +1,10 @@
 import { tileOf, WALL } from "../engine/grid.ts";
-import { type GameMap, MARK_KINDS, rowsOf } from "../engine/map.ts";
+import { type GameMap, marksOf, rowsOf, symbolOf } from "../engine/map.ts";
+import { BUILT_IN_MARKS } from "../games/marks.ts";
 import { readMap } from "../maps/read-map.ts";
 
 /** Later kinds are drawn over earlier ones. */
-const LETTERED_KINDS = ["exit", "loot", "ghost", "core", "spawn"] as const;
+const LETTERED_KINDS = [...Object.keys(BUILT_IN_MARKS), "spawn"];
 
 export function checkMap(file: string, { json }: { json?: boolean }): void {
   const map = readMap(file, (message) => console.error(`warning: ${message}`));
@@ -13,18 +14,20 @@ export function checkMap(file: string, { json }: { json?: boolean }): void {
     console.log(JSON.stringify({ width, height, walls, spawns: map.marks.spawn.length }));
     return;
   }
-  const counts = MARK_KINDS.map((kind) => `${map.marks[kind].length} ${kind}`).join(", ");
+  const counts = Object.entries(map.marks)
+    .map(([kind, marks]) => `${marks.length} ${kind}`)
+    .join(", ");
   console.log(`${planOf(map)}\n`);
-  console.log("# wall  . floor  + door  S spawn  E exit  L loot  G ghost  C core");
+  console.log(["# wall", ". floor", ...Object.keys(map.marks).map((kind) => `${symbolOf(kind)} ${kind}`)].join("  "));
   console.log(`${map.id}: ${width} x ${height} tiles, ${walls} walls; ${counts}`);
 }
 
 function planOf(map: GameMap): string {
   const rows = rowsOf(map).map((row) => [...row]);
   for (const kind of LETTERED_KINDS) {
-    for (const { x, y } of map.marks[kind]) {
+    for (const { x, y } of marksOf(map, kind)) {
       const row = rows[tileOf(y)];
-      if (row?.[tileOf(x)]) row[tileOf(x)] = kind.charAt(0).toUpperCase();
+      if (row?.[tileOf(x)]) row[tileOf(x)] = symbolOf(kind);
     }
   }
   return rows.map((row) => row.join("")).join("\n");

@@ -3,6 +3,7 @@ import { BOT_LEVELS } from "../engine/game.ts";
 import { parseOrThrow } from "../engine/parsing.ts";
 import { type SimulationResult, simulate } from "../engine/simulation.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
+import { traitsOf } from "../engine/traits.ts";
 import { gameNamed } from "../games/index.ts";
 import { loadMaps } from "../maps/catalogue.ts";
 import { loadSettings } from "../server/settings.ts";
@@ -35,7 +36,7 @@ export function simulateMatches(name: string, rawOptions: unknown): void {
   const options = parseOrThrow(OPTIONS, rawOptions, (path, words) => new Error(`--${path.split(".")[0]}: ${words}`));
   const { seed, matches, start, map: mapId = game.defaultMap } = options;
   const levels = options.bots ?? Array(Math.min(game.seats, DEFAULT_PARTY)).fill("hard");
-  if (levels.length > game.seats || (game.starts === "when-full" && levels.length < game.seats)) {
+  if (levels.length > game.seats || (traitsOf(game).needsFullRoom && levels.length < game.seats)) {
     throw new Error(`--bots: ${name} has ${game.seats} seats.`);
   }
   const map = mapId === undefined ? undefined : loadMaps(loadSettings().mapsDir).get(mapId);

@@ -1,7 +1,7 @@
 import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
 import type { Grid } from "./grid.ts";
-import type { GameMap } from "./map.ts";
+import type { GameMap, MarkKinds } from "./map.ts";
 import type { Random } from "./random.ts";
 import type { GameState, PlayerState, Result } from "./state.ts";
 import type { Intent } from "./walker.ts";
@@ -106,6 +106,8 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   starts: "when-full" | "on-command" | "at-once";
   /** The id of the map that is played unless the room's creator picks another. */
   defaultMap?: string;
+  /** The kinds of mark that it reads from a map, beside `spawn` and `door`. */
+  marks?: MarkKinds;
   /** Ranks players by their best score (the default), their total score, or the rating from the ranked queue. */
   leaderboard?: "best" | "total" | "rating";
   joinOptions?: ZodType<object>;
@@ -124,7 +126,7 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   start?(world: World<S> & Extra): void;
   /** Runs 20 times a second while playing, after the players have moved. */
   tick(world: World<S> & Extra): void;
-  /** Calls `show` for each entity of a `.view()` collection that this player is sent now. */
+  /** Calls `show` for each entity of a `.view()` collection that this player is sent now. It changes nothing. */
   view?(world: World<S> & Extra, player: PlayerOf<S>, show: (entity: Schema) => void): void;
   /** Asks `view` only this often. What is in view is still patched on every tick. */
   viewEveryTicks?: number;
@@ -134,7 +136,14 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   layout?(world: World<S> & Extra): object;
   /** What a player keeps between matches, as JSON. */
   character?(world: World<S> & Extra, player: PlayerOf<S>): object;
+  /**
+   * The ids of those whose belongings this player has taken during this visit. If one of their saves is lost, this
+   * player's must go with it, or a thing would exist twice. Without it, everyone in the room is assumed.
+   */
+  receivedFrom?(world: World<S> & Extra, player: PlayerOf<S>): Iterable<string>;
   bot?(seat: BotSeat): Bot<S>;
+  /** A bot takes the first of these that no player has. */
+  botNames?: readonly string[];
   /** Each broken rule, in words. Simulations call it on every tick. */
   faults?(world: World<S> & Extra): Iterable<string>;
 }

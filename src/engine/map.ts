@@ -1,8 +1,8 @@
 import type { Point } from "./geometry.ts";
 import { centreOf, Grid } from "./grid.ts";
 
-export const MARK_KINDS = ["spawn", "door", "exit", "loot", "ghost", "core"] as const;
-export type MarkKind = (typeof MARK_KINDS)[number];
+/** By name. A `spot` is somewhere that a body can stand, and an `area` is somewhere that it can walk into. */
+export type MarkKinds = Readonly<Record<string, "spot" | "area">>;
 
 /** An object placed by the map's author: its centre and size in centimetres. A point has no size. */
 export interface Mark extends Point {
@@ -14,22 +14,33 @@ export interface Mark extends Point {
 export interface GameMap {
   id: string;
   grid: Grid;
-  marks: Record<MarkKind, Mark[]>;
+  marks: { spawn: Mark[]; door: Mark[]; [kind: string]: Mark[] };
 }
 
-export function noMarks(): GameMap["marks"] {
-  return { spawn: [], door: [], exit: [], loot: [], ghost: [], core: [] };
+export function marksOf(map: GameMap, kind: string): Mark[] {
+  return map.marks[kind] ?? [];
 }
 
-const MARK_SYMBOLS: Record<string, MarkKind> = { S: "spawn", "+": "door", E: "exit", L: "loot", G: "ghost", C: "core" };
+export function noMarks(kinds: MarkKinds): GameMap["marks"] {
+  return { spawn: [], door: [], ...Object.fromEntries(Object.keys(kinds).map((kind) => [kind, []])) };
+}
 
-/** Builds a map from a plan in text: `#` wall, `+` door, `S` spawn, `E` exit, `L` loot, `G` ghost, `C` core. */
-export function mapFromRows(id: string, rows: readonly string[]): GameMap {
-  const marks = noMarks();
+/** What stands for a mark in a plan in text. */
+export function symbolOf(kind: string): string {
+  return kind === "door" ? "+" : kind.charAt(0).toUpperCase();
+}
+
+/** Builds a map from a plan in text: `#` is a wall, `+` a door, and a capital is the first kind that starts with it. */
+export function mapFromRows(id: string, rows: readonly string[], kinds: MarkKinds = {}): GameMap {
+  const marks = noMarks(kinds);
+  const bySymbol = new Map(
+    Object.entries(marks)
+      .reverse()
+      .map(([kind, list]) => [symbolOf(kind), list]),
+  );
   rows.forEach((symbols, row) => {
     [...symbols].forEach((symbol, column) => {
-      const kind = MARK_SYMBOLS[symbol];
-      if (kind) marks[kind].push({ ...centreOf(column, row), width: 0, height: 0 });
+      bySymbol.get(symbol)?.push({ ...centreOf(column, row), width: 0, height: 0 });
     });
   });
   return { id, grid: Grid.fromRows(rows), marks };

@@ -1,4 +1,4 @@
-import type { Verdict, World } from "./game.ts";
+import type { Game, Verdict, World } from "./game.ts";
 import type { Grid } from "./grid.ts";
 import type { GameMap } from "./map.ts";
 import { Random } from "./random.ts";
@@ -42,4 +42,17 @@ export class MatchWorld<S extends GameState> implements World<S> {
   end(reason: string, verdict: Verdict): void {
     if (this.started) this.ending ??= { reason, verdict };
   }
+}
+
+/** A world with what the game's `setup` adds to it. */
+export function createWorld<S extends GameState, Extra extends object>(
+  game: Game<S, Extra>,
+  ...parts: ConstructorParameters<typeof MatchWorld<S>>
+): MatchWorld<S> & Extra {
+  const world = new MatchWorld(...parts);
+  const own = new Set([...Object.keys(world), ...Object.getOwnPropertyNames(MatchWorld.prototype)]);
+  const extra = game.setup?.(world);
+  const taken = Object.keys(extra ?? {}).find((name) => own.has(name));
+  if (taken) throw new Error(`The setup of "${game.name}" returns "${taken}", which the world already has. Rename it.`);
+  return Object.assign(world, extra);
 }

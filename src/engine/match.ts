@@ -1,62 +1,78 @@
-import type { Arrival, Bot, BotLevel, Game, PlayerOf, Reply } from "./game.ts";
-import type { Point } from "./geometry.ts";
+import type { Schema } from "@colyseus/schema";
+import type { AnswerTo, EventOf, MatchEvent } from "./events.ts";
+import type { Arrival, BotLevel, Game, PlayerOf, Reply } from "./game.ts";
+import { isWithin, type Point } from "./geometry.ts";
 import { Lobby } from "./lobby.ts";
 import { type GameMap, NO_MAP } from "./map.ts";
-import { type Emit, MatchWorld } from "./match-world.ts";
-import { Mover, type Report } from "./mover.ts";
+import { createWorld, type Emit, type MatchWorld } from "./match-world.ts";
+import { Mover } from "./mover.ts";
 import { judge, type Outcome, type Participant } from "./outcome.ts";
 import { spawnPoint } from "./spawn.ts";
 import type { GameState, WalkerState } from "./state.ts";
 import { secondsToTicks } from "./time.ts";
+import { type Traits, traitsOf } from "./traits.ts";
 import { Viewer, type ViewTarget } from "./viewer.ts";
-import type { Intent } from "./walker.ts";
+import { isMoving } from "./walker.ts";
 
-/** `starting` and `ending` last until the caller has stored the match and calls `proceed()`. */
+/** `starting` and `ending` last until a `stored` event. */
 export type Stage = "lobby" | "starting" | "playing" | "ending" | "over";
 
+/** With the events, this is all that a match follows from. */
 export interface MatchSetup {
   seed: number;
   map?: GameMap;
+  matchId?: string;
   rated?: boolean;
-  emit?: Emit;
+  inviteOnly?: boolean;
 }
 
 interface Member<S extends GameState> {
   player: PlayerOf<S>;
   viewer: Viewer;
   mover?: Mover;
-  bot?: Bot<S>;
 }
 
 /** A write that takes longer than this is shown to the players. */
 const SLOW_SAVE_TICKS = secondsToTicks(0.5);
 
-/** Runs one game from lobby to result. Everything from outside enters through these methods as plain data. */
+/** Runs one game from lobby to result. `apply` is the only way to change it; everything else here only reads. */
 export class Match<S extends GameState = GameState, Extra extends object = object> {
   readonly state: S;
   readonly world: MatchWorld<S> & Extra;
-  stage: Stage = "lobby";
-  outcome: Outcome | undefined;
+  readonly traits: Traits;
   readonly #members = new Map<string, Member<S>>();
   readonly #participants = new Map<string, PlayerOf<S>>();
+  readonly #actions = new Map<string, number>();
   readonly #lobby: Lobby;
+  #stage: Stage = "lobby";
+  #outcome: Outcome | undefined;
   #heldTicks = 0;
+  #botCount = 0;
 
+  /** `emit` carries the game's own messages out. */
   constructor(
     readonly game: Game<S, Extra>,
-    { seed, map = NO_MAP, rated = false, emit = () => {} }: MatchSetup,
+    readonly setup: MatchSetup,
+    emit: Emit = () => {},
   ) {
-    this.state = new game.State();
-    this.state.mapId = map.id;
-    this.state.rated = rated;
-    const world = new MatchWorld(this.state, seed, map, emit);
-    this.world = Object.assign(world, game.setup?.(world));
-    this.#lobby = new Lobby(game, this.state);
+    const { seed, map = NO_MAP, matchId = "", rated = false, inviteOnly = false } = setup;
+    this.state = Object.assign(new game.State(), { mapId: map.id, matchId, rated, inviteOnly });
+    this.traits = traitsOf(game);
+    this.world = createWorld(game, this.state, seed, map, emit);
+    this.#lobby = new Lobby(game.seats, this.traits, this.state);
+  }
+
+  get stage(): Stage {
+    return this.#stage;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.#outcome;
   }
 
   /** Whether the rules would take another player, given a free seat. */
   get isJoinable(): boolean {
-    return this.game.starts === "when-full" ? this.stage === "lobby" : !this.world.ended;
+    return this.traits.allowsLateJoin ? !this.world.ended : this.#stage === "lobby";
   }
 
   get participants(): Participant[] {
@@ -72,38 +88,151 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     return this.#members.get(id)?.player;
   }
 
-  join(id: string, name: string, arrival: Partial<Arrival> = {}): PlayerOf<S> {
-    return this.#seat(Object.assign(new this.game.Player(), { id, name }), arrival).player;
+  /** Whether the player is sent this entity of a viewed collection. */
+  sees(playerId: string, entity: Schema): boolean {
+    return this.#members.get(playerId)?.viewer.sees(entity) ?? false;
   }
 
-  addBot(level: BotLevel): PlayerOf<S> {
-    const id = `bot-${this.world.nextId()}`;
-    const member = this.#seat(Object.assign(new this.game.Player(), { id, name: `Bot (${level})`, bot: true }), {});
-    this.automate(id, level);
-    return member.player;
-  }
-
-  /** Lets a bot play a seat, through the same commands and inputs as a client. */
-  automate(playerId: string, level: BotLevel): void {
+  /** Keeps a `StateView` equal to what this player may see, until it is replaced. No rule runs for it. */
+  connectView(playerId: string, target: ViewTarget | undefined): void {
     const member = this.#members.get(playerId);
-    if (!member || !this.game.bot) throw new Error(`No bot can play ${playerId} in ${this.game.name}.`);
-    member.bot = this.game.bot({
-      playerId,
-      level,
-      map: this.world.map,
-      random: this.world.random.fork(),
-      sees: (entity) => member.viewer.sees(entity),
-      request: (type, payload) => this.command(playerId, type, payload),
-      move: (intent) => this.input(playerId, intent),
-    });
+    if (member) target?.add(member.player);
+    member?.viewer.connect(target);
   }
 
-  leave(id: string): void {
+  apply<Event extends MatchEvent>(event: Event): AnswerTo<Event> {
+    const answer = this.#dispatch(event);
+    this.#settle();
+    return answer as AnswerTo<Event>;
+  }
+
+  #dispatch(event: MatchEvent): unknown {
+    switch (event.type) {
+      case "tick":
+        return this.#tick();
+      case "input":
+        return this.#input(event);
+      case "report":
+        return this.#report(event);
+      case "command":
+        return this.#command(event);
+      case "join":
+        return this.#add({ id: event.playerId, name: event.name }, event);
+      case "addBot":
+        return this.#addBot(event.level);
+      case "leave":
+        return this.#leave(event.playerId);
+      case "connected":
+        return this.#setConnected(event);
+      case "ping":
+        return this.#update(event.playerId, { ping: event.ms });
+      case "rematch":
+        return this.#update(event.playerId, { wantsRematch: event.isWanted });
+      case "closing":
+        this.world.closing = true;
+        return undefined;
+      case "breakOff":
+        return this.world.end(event.reason, "void");
+      case "stored":
+        return this.#showStored();
+    }
+  }
+
+  #tick(): void {
+    const { world, game } = this;
+    const isHeld = this.#stage === "starting" || this.#stage === "ending";
+    this.#heldTicks = isHeld ? this.#heldTicks + 1 : 0;
+    this.state.saving = this.#heldTicks > SLOW_SAVE_TICKS;
+    if (world.ended) return;
+
+    for (const { mover } of this.#members.values()) mover?.tick();
+    if (this.#stage === "lobby" && this.#lobby.tick()) world.start();
+    if (this.#stage === "playing") {
+      world.tick++;
+      game.tick(world);
+    }
+    this.#settle();
+    if (world.tick % (game.viewEveryTicks ?? 1) !== 0) return;
+    for (const member of this.#members.values()) this.#refreshView(member);
+  }
+
+  #moverOf(playerId: string): Mover | undefined {
+    return this.world.ended ? undefined : this.#members.get(playerId)?.mover;
+  }
+
+  #input({ playerId, intent }: EventOf<"input">): void {
+    this.#moverOf(playerId)?.input(intent);
+    if (isMoving(intent)) this.#countAction(playerId);
+  }
+
+  #report({ playerId, report }: EventOf<"report">): Point | undefined {
+    const mover = this.#moverOf(playerId);
+    if (!mover) return undefined;
+    const before = mover.accepted;
+    if (!mover.report(report)) return before;
+    if (!isWithin(before, report, 1)) this.#countAction(playerId);
+    return undefined;
+  }
+
+  #countAction(playerId: string): void {
+    if (this.#stage === "playing") this.#actions.set(playerId, (this.#actions.get(playerId) ?? 0) + 1);
+  }
+
+  #command({ playerId, name, payload, rewindTicks = 0 }: EventOf<"command">): Reply {
+    const { commands = {} } = this.game;
+    const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+    if (!command) return "unknown-command";
+    const parsed = command.payload.safeParse(payload ?? {});
+    if (!parsed.success) return "bad-payload";
+    const player = this.player(playerId);
+    if (!player || this.world.ended || (this.#stage !== "playing" && !command.inLobby)) return "not-playing";
+
+    // Whoever starts in place of an idle host becomes the host, so that a game's own check for the host passes.
+    const { hostId, anyoneMayStart } = this.state;
+    const takesOver = anyoneMayStart && name === "start" && !player.bot;
+    if (takesOver) this.state.hostId = playerId;
+    const reply = command.run(this.world, player, parsed.data, rewindTicks);
+    if (typeof reply !== "string") this.#countAction(playerId);
+    else if (takesOver) this.state.hostId = hostId;
+    if (reply instanceof Promise) {
+      reply.catch(() => {});
+      throw new Error(`The command "${name}" of ${this.game.name} returned a promise. Commands must be synchronous.`);
+    }
+    return reply;
+  }
+
+  #addBot(level: BotLevel): string {
+    const id = `bot-${++this.#botCount}`;
+    const taken = new Set(this.players.map((player) => player.name));
+    const name = this.game.botNames?.find((candidate) => !taken.has(candidate)) ?? `Bot (${level})`;
+    this.#add({ id, name, bot: true }, {});
+    return id;
+  }
+
+  #add(identity: Partial<Participant>, { options, character }: Partial<Arrival>): void {
+    const { game, world, state } = this;
+    const player = Object.assign(new game.Player(), identity);
+    const member: Member<S> = { player, viewer: new Viewer() };
+    if (game.movement) {
+      const walkers = this.players as unknown as WalkerState[];
+      const walker = Object.assign(player as unknown as WalkerState, spawnPoint(world.map, world.grid, walkers));
+      member.mover = new Mover(world, game.movement, walker, this.#participants.has(player.id));
+    }
+    this.#members.set(player.id, member);
+    state.players.set(player.id, player);
+    if (world.started) this.#participants.set(player.id, player);
+    if (!state.hostId && !player.bot) state.hostId = player.id;
+    game.join?.(world, player, { options: options ?? game.joinOptions?.parse({}), character });
+    if (this.traits.startsWithFirstPlayer && !player.bot) world.start();
+    this.#settle();
+    this.#refreshView(member);
+  }
+
+  #leave(id: string): void {
     const player = this.player(id);
     if (!player) return;
     if (this.state.rated && this.state.countdown > 0) {
       // Leaving once the opponent is known would be a free way to choose opponents.
-      this.state.countdown = 0;
       this.world.start();
       this.#settle();
     }
@@ -117,99 +246,29 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     const nextHost = people.find((other) => other.connected) ?? people[0];
     if (this.state.hostId === id) this.state.hostId = nextHost?.id ?? "";
     if (!nextHost) this.world.end("abandoned", "loss");
-    this.#settle();
   }
 
-  command(playerId: string, type: string, payload: unknown, rewindTicks = 0): Reply {
-    const { commands = {} } = this.game;
-    const command = Object.hasOwn(commands, type) ? commands[type] : undefined;
-    if (!command) return "unknown-command";
-    const parsed = command.payload.safeParse(payload ?? {});
-    if (!parsed.success) return "bad-payload";
-    const player = this.player(playerId);
-    if (!player || this.world.ended || (this.stage !== "playing" && !command.inLobby)) return "not-playing";
-    const reply = command.run(this.world, player, parsed.data, rewindTicks);
-    this.#settle();
-    return reply;
-  }
-
-  input(playerId: string, intent: Intent): void {
-    if (!this.world.ended) this.#members.get(playerId)?.mover?.input(intent);
-  }
-
-  /** Returns the position to go back to if the report was impossible. */
-  report(playerId: string, report: Report): Point | undefined {
-    const mover = this.#members.get(playerId)?.mover;
-    return !mover || this.world.ended || mover.report(report) ? undefined : mover.accepted;
-  }
-
-  /** Keeps a `StateView` equal to what this player may see, until it is replaced. */
-  connectView(playerId: string, target: ViewTarget | undefined): void {
+  #setConnected({ playerId, isConnected }: EventOf<"connected">): void {
     const member = this.#members.get(playerId);
     if (!member) return;
-    member.viewer.connect(undefined);
-    this.#refreshView(member);
-    target?.add(member.player);
-    member.viewer.connect(target);
+    member.player.connected = isConnected;
+    // A command since the last tick may have removed something that is still in the view.
+    if (isConnected) this.#refreshView(member);
   }
 
-  tick(): void {
-    const isHeld = this.stage === "starting" || this.stage === "ending";
-    this.#heldTicks = isHeld ? this.#heldTicks + 1 : 0;
-    this.state.saving = this.#heldTicks > SLOW_SAVE_TICKS;
-    if (this.world.ended) return;
-
-    for (const { mover, bot } of this.#members.values()) {
-      mover?.tick();
-      bot?.think(this.state);
-    }
-    if (this.stage === "lobby" && this.game.starts === "when-full" && this.#lobby.tick()) this.world.start();
-    if (this.stage === "playing") {
-      this.world.tick++;
-      this.game.tick(this.world);
-    }
-    this.#settle();
-    if (this.world.tick % (this.game.viewEveryTicks ?? 1) !== 0) return;
-    for (const member of this.#members.values()) this.#refreshView(member);
+  #update(playerId: string, fields: { ping: number } | { wantsRematch: boolean }): void {
+    Object.assign(this.player(playerId) ?? {}, fields);
   }
 
-  /** Ends the match without a winner, for a reason that is the server's. */
-  breakOff(reason: string): void {
-    this.world.end(reason, "void");
-    this.#settle();
-  }
-
-  /** The start or the result is on disk, so the players may now see it. */
-  proceed(): void {
+  #showStored(): void {
     this.state.saving = false;
-    if (this.stage === "starting") {
-      this.stage = this.state.phase = "playing";
-      this.#settle();
-    } else if (this.stage === "ending" && this.outcome) {
-      this.stage = this.state.phase = "over";
-      this.state.reason = this.outcome.reason;
-      for (const { id, result } of this.outcome.players) Object.assign(this.#participants.get(id) ?? {}, { result });
+    if (this.#stage === "starting") {
+      this.#stage = this.state.phase = "playing";
+    } else if (this.#stage === "ending" && this.#outcome) {
+      this.#stage = this.state.phase = "over";
+      this.state.reason = this.#outcome.reason;
+      for (const { id, result } of this.#outcome.players) Object.assign(this.#participants.get(id) ?? {}, { result });
     }
-  }
-
-  #seat(player: PlayerOf<S>, { options, character }: Partial<Arrival>): Member<S> {
-    const member: Member<S> = { player, viewer: new Viewer() };
-    if (this.game.movement) {
-      const walkers = this.players as unknown as WalkerState[];
-      const walker = Object.assign(
-        player as unknown as WalkerState,
-        spawnPoint(this.world.map, this.world.grid, walkers),
-      );
-      member.mover = new Mover(this.world, this.game.movement, walker, this.#participants.has(player.id));
-    }
-    this.#members.set(player.id, member);
-    this.state.players.set(player.id, player);
-    if (this.world.started) this.#participants.set(player.id, player);
-    if (!this.state.hostId && !player.bot) this.state.hostId = player.id;
-    this.game.join?.(this.world, player, { options: options ?? this.game.joinOptions?.parse({}), character });
-    if (this.game.starts === "at-once" && !player.bot) this.world.start();
-    this.#settle();
-    return member;
   }
 
   #refreshView({ player, viewer }: Member<S>): void {
@@ -221,15 +280,17 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
   /** Acts on what the rules asked for. */
   #settle(): void {
     const { world } = this;
-    if (this.stage === "lobby" && world.wantsStart) {
-      this.stage = "starting";
+    if (this.#stage === "lobby" && world.wantsStart) {
+      this.#stage = "starting";
+      this.#lobby.close();
       world.started = true;
       for (const player of this.players) this.#participants.set(player.id, player);
       this.game.start?.(world);
-    } else if (this.stage === "playing" && world.ending) {
-      this.stage = "ending";
-      const players = judge(this.#participants.values(), (id) => !this.#members.has(id), world.ending.verdict);
-      this.outcome = { reason: world.ending.reason, players };
+    } else if (this.#stage === "playing" && world.ending) {
+      this.#stage = "ending";
+      const conductOf = (id: string) => ({ hasLeft: !this.#members.has(id), actions: this.#actions.get(id) ?? 0 });
+      const players = judge(this.#participants.values(), conductOf, world.ending.verdict);
+      this.#outcome = { reason: world.ending.reason, ticks: world.tick, players };
     }
   }
 }

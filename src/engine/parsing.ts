@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
 
-/** Parses, or throws what `errorOf` makes of the first fault. `path` is empty when the whole value is at fault. */
+/** Parses, or throws what `errorOf` makes of the first problem. `path` is empty when the whole value is wrong. */
 export function parseOrThrow<T>(
   schema: ZodType<T>,
   value: unknown,

@@ -1,6 +1,6 @@
 import type { BotLevel, Game } from "./game.ts";
+import { HeadlessMatch } from "./headless-match.ts";
 import type { GameMap } from "./map.ts";
-import { Match } from "./match.ts";
 import { fits } from "./movement.ts";
 import type { Outcome } from "./outcome.ts";
 import type { GameState, WalkerState } from "./state.ts";
@@ -18,7 +18,7 @@ export interface SimulationPlan<S extends GameState, Extra extends object> {
   /** The payload of the `start` command that the host gives, in a game that starts `"on-command"`. */
   start?: unknown;
   /** Runs before each tick: the place to give a command, drain the server or plant a fault. */
-  beforeTick?(match: Match<S, Extra>): void;
+  beforeTick?(match: HeadlessMatch<S, Extra>): void;
 }
 
 export interface SimulationResult {
@@ -35,11 +35,11 @@ export function simulate<S extends GameState, Extra extends object>(
   { seed, levels, map, start, beforeTick }: SimulationPlan<S, Extra>,
 ): SimulationResult {
   if (game.movement && !map?.grid) throw new Error(`map: ${game.name} needs one, from loadMaps() or mapFromRows().`);
-  const match = new Match(game, { seed, map });
+  const match = new HeadlessMatch(game, { seed, map });
   levels.forEach((level, index) => {
     match.automate(match.join(`p${index + 1}`, `Player ${index + 1}`).id, level);
   });
-  const reply = game.starts === "on-command" && game.commands?.start ? match.command("p1", "start", start) : {};
+  const reply = match.traits.startsOnCommand && game.commands?.start ? match.command("p1", "start", start) : {};
   if (typeof reply === "string") throw new Error(`The start command was refused: ${reply}`);
   let faults: string[] = [];
   for (let ticks = 0; match.stage !== "over" && faults.length === 0; ticks++) {
@@ -52,7 +52,7 @@ export function simulate<S extends GameState, Extra extends object>(
   return { seed, ticks: match.world.tick, outcome: faults.length === 0 ? match.outcome : undefined, faults };
 }
 
-function walkersInWalls<S extends GameState, Extra extends object>(match: Match<S, Extra>): string[] {
+function walkersInWalls<S extends GameState, Extra extends object>(match: HeadlessMatch<S, Extra>): string[] {
   if (!match.game.movement) return [];
   return (match.players as unknown as WalkerState[])
     .filter(({ x, y }) => !Number.isInteger(x) || !Number.isInteger(y) || !fits(match.world.grid, x, y))

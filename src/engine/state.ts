@@ -46,6 +46,8 @@ export const MatchState = schema(
     botOffered: t.boolean().default(false),
     saving: t.boolean().default(false),
     reason: t.string().default(""),
+    hostOnlySeconds: t.uint8().default(0),
+    anyoneMayStart: t.boolean().default(false),
   },
   "MatchState",
 );

@@ -7,8 +7,8 @@ import type * as SurvivalRules from "../games/survival/commands.ts";
 import type * as Survival from "../games/survival/refusals.ts";
 import type * as TowerDefenseRules from "../games/tower-defense/commands.ts";
 import type * as TowerDefense from "../games/tower-defense/refusals.ts";
-import type { RoomRefusal } from "../rooms/refusals.ts";
-import type { POSITION_REPORT, ROOM_COMMANDS } from "../rooms/room-commands.ts";
+import type { RoomRefusal } from "../protocol/refusals.ts";
+import type { POSITION_REPORT, ROOM_COMMANDS } from "../protocol/room-commands.ts";
 
 export { BARRIER, FLOOR, Grid } from "../engine/grid.ts";
 export { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../engine/movement.ts";
@@ -17,8 +17,8 @@ export { walk } from "../engine/walker.ts";
 export type { HorrorState } from "../games/horror/state.ts";
 export type { SurvivalState } from "../games/survival/state.ts";
 export type { TowerDefenseState } from "../games/tower-defense/state.ts";
-export type { RankedState } from "../rooms/ranked-state.ts";
-export type { HttpRefusal } from "../rooms/refusals.ts";
+export type { RankedState } from "../protocol/ranked-state.ts";
+export type { HttpRefusal } from "../protocol/refusals.ts";
 
 type RoomPayloads = { [Type in keyof typeof ROOM_COMMANDS]: z.input<(typeof ROOM_COMMANDS)[Type]> };
 type Payloads<Commands extends Record<string, { payload: z.ZodType }>> = RoomPayloads & {

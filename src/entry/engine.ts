@@ -1,4 +1,6 @@
 // The package's `duskhold/engine` entry point. What it exports is a promise to users.
+import { type GameMap, type MarkKinds, mapFromRows as mapWithMarks } from "../engine/map.ts";
+import { BUILT_IN_MARKS } from "../games/marks.ts";
 
 // A game must use the server's own copy of these two libraries, or its state would not be recognised.
 export { type SchemaType, schema, t } from "@colyseus/schema";
@@ -6,7 +8,7 @@ export { z } from "zod";
 export { type Bot, type BotSeat, command, defineGame, type Game, type World } from "../engine/game.ts";
 export { distance, facingToward, isWithin, type Point } from "../engine/geometry.ts";
 export type { Grid } from "../engine/grid.ts";
-export { type GameMap, mapFromRows } from "../engine/map.ts";
+export { type GameMap, marksOf } from "../engine/map.ts";
 export { type Body, RUN_CM_PER_SECOND, stepBody, stepToward, WALK_CM_PER_SECOND } from "../engine/movement.ts";
 export { FlowField } from "../engine/paths.ts";
 export { hasLineOfSight, isInCone } from "../engine/sight.ts";
@@ -14,3 +16,8 @@ export { simulate } from "../engine/simulation.ts";
 export { MatchState, PlayerState, WalkerState } from "../engine/state.ts";
 export { nearest } from "../engine/targeting.ts";
 export { secondsToTicks, TICKS_PER_SECOND } from "../engine/time.ts";
+
+/** A map for a test, drawn as `check-map` prints it. Pass a game's `marks` to draw those by their capitals. */
+export function mapFromRows(id: string, rows: readonly string[], marks: MarkKinds = BUILT_IN_MARKS): GameMap {
+  return mapWithMarks(id, rows, marks);
+}

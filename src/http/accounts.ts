@@ -1,6 +1,6 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
-import { Refused } from "../rooms/refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 import { deletePlayer, findAccount, normalEmail, register, setPassword } from "../storage/accounts.ts";
 import type { PlayerRow } from "../storage/entities.ts";
 import { hashPassword, isPassword } from "../storage/passwords.ts";
@@ -32,7 +32,7 @@ async function newPasswordHash(password: string): Promise<string> {
 }
 
 /** Email and password accounts, and what a player can change about themselves. */
-export function accountRoutes({ database, journal, door, tokens, limits }: HttpContext): Router {
+export function accountRoutes({ database, journal, admission, tokens, limits }: HttpContext): Router {
   const router = Router();
 
   /** Wrong passwords are counted for the address and for the account, so neither many accounts nor many addresses help. */
@@ -93,7 +93,7 @@ export function accountRoutes({ database, journal, door, tokens, limits }: HttpC
     const { id, email } = await tokens.playerOf(request);
     const { password } = parsed(z.object({ password: z.string().default("") }), request.body);
     if (email !== null) await proven(request, email, password);
-    await door.evict(id);
+    await admission.evict(id);
     // A result that waits in the spool needs both players to move the winner's rating.
     await journal.flush();
     await deletePlayer(database, id);

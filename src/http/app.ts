@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import cors from "cors";
 import express, { type Express } from "express";
-import { Refused } from "../rooms/refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 import { accountRoutes } from "./accounts.ts";
 import { catalogueRoutes } from "./catalogue.ts";
 import type { HttpContext } from "./context.ts";

@@ -1,5 +1,6 @@
 import { Router } from "express";
 import { rowsOf } from "../engine/map.ts";
+import { traitsOf } from "../engine/traits.ts";
 import type { HttpContext } from "./context.ts";
 import { found } from "./errors.ts";
 
@@ -11,13 +12,10 @@ export function catalogueRoutes({ games, maps }: HttpContext): Router {
   );
 
   router.get("/api/games", (_request, response) => {
-    const list = Array.from(games.values(), ({ name, seats, starts, defaultMap, leaderboard = "best" }) => ({
-      name,
-      seats,
-      starts,
-      defaultMap,
-      leaderboard,
-    }));
+    const list = Array.from(games.values(), (game) => {
+      const { name, seats, starts, defaultMap, leaderboard = "best" } = game;
+      return { name, seats, starts, defaultMap, leaderboard, traits: traitsOf(game) };
+    });
     response.json({ games: list });
   });
 

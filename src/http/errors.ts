@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler } from "express";
 import type { ZodType } from "zod";
 import { parseOrThrow } from "../engine/parsing.ts";
-import { Refused } from "../rooms/refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 import { StorageError } from "../storage/database.ts";
 import type { HttpContext } from "./context.ts";
 

@@ -1,6 +1,6 @@
 import ipaddr from "ipaddr.js";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { Refused } from "../rooms/refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 
 /** Calls a minute from one address, set to fit 100 players behind it. `RATE_LIMITS=off` lifts these. */
 const PER_ADDRESS = {

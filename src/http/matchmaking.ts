@@ -1,6 +1,6 @@
 import { Router } from "express";
 import { z } from "zod";
-import { Refused } from "../rooms/refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
 import { addressKey } from "./limits.ts";
@@ -10,14 +10,14 @@ const RECONNECT = z.object({ reconnectionToken: z.string().regex(/^[\w-]{1,64}$/
 const MAX_LISTED_ROOMS = 50;
 
 /** The routes that the SDKs' join calls use, and a player's way back to their seat. */
-export function matchmakingRoutes({ door, directory, games, tokens, limits }: HttpContext): Router {
+export function matchmakingRoutes({ admission, directory, games, tokens, limits }: HttpContext): Router {
   const router = Router();
 
   // The reconnection token is the proof here, so a player can return while the database is away.
   router.post("/matchmake/reconnect/:roomId", async (request, response) => {
     await limits.address.join.spend(addressKey(request.ip));
     const options = parsed(RECONNECT, request.body);
-    response.json(await door.reconnect(request.params.roomId, options));
+    response.json(await admission.reconnect(request.params.roomId, options));
   });
 
   router.post("/matchmake/:method/:target", async (request, response) => {
@@ -27,7 +27,7 @@ export function matchmakingRoutes({ door, directory, games, tokens, limits }: Ht
     const { id, name, rating } = await tokens.playerOf(request);
     await limits.player.join.spend(id);
     const options = parsed(z.looseObject({}), request.body);
-    const enter = () => door.enter(method, target, { id, name, rating }, options);
+    const enter = () => admission.enter(method, target, { id, name, rating }, options);
     response.json(await (method === "joinById" ? countingGuess(address, id, enter) : enter()));
   });
 
@@ -50,11 +50,11 @@ export function matchmakingRoutes({ door, directory, games, tokens, limits }: Ht
   router.post("/api/me/rejoin", async (request, response) => {
     const { id } = await tokens.playerOf(request);
     await limits.player.join.spend(id);
-    response.json(await door.rejoin(id));
+    response.json(await admission.rejoin(id));
   });
 
   router.get("/api/me/seat", async (request, response) => {
-    const held = await door.seatOf((await tokens.playerOf(request)).id);
+    const held = await admission.seatOf((await tokens.playerOf(request)).id);
     const seat = held && {
       game: held.room.name,
       roomId: held.room.roomId,
@@ -65,7 +65,7 @@ export function matchmakingRoutes({ door, directory, games, tokens, limits }: Ht
   });
 
   router.delete("/api/me/seat", async (request, response) => {
-    await door.evict((await tokens.playerOf(request)).id);
+    await admission.evict((await tokens.playerOf(request)).id);
     response.json({});
   });
 

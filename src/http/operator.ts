@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { monitor } from "@colyseus/monitor";
 import { type Request, type RequestHandler, Router } from "express";
-import { Refused } from "../rooms/refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 import { addressKey, type Limits } from "./limits.ts";
 
 export interface OperatorOptions {

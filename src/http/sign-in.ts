@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { Router } from "express";
 import { z } from "zod";
-import { Refused } from "../rooms/refusals.ts";
-import { cleanText, MAX_NAME_CHARACTERS } from "../rooms/text.ts";
+import { Refused } from "../protocol/refusals.ts";
+import { cleanText, MAX_NAME_CHARACTERS } from "../protocol/text.ts";
 import type { PlayerRow } from "../storage/entities.ts";
 import { findOrCreateGuest, renamePlayer } from "../storage/players.ts";
 import type { HttpContext } from "./context.ts";
@@ -17,7 +17,7 @@ const DEVICE_ID = z.string().min(16).max(128).nullish();
 
 export function cleanName(raw: string): string {
   const cleaned = cleanText(raw, MAX_NAME_CHARACTERS);
-  if ("fault" in cleaned) throw new Refused(`name-${cleaned.fault}`);
+  if ("problem" in cleaned) throw new Refused(`name-${cleaned.problem}`);
   return cleaned.text;
 }
 

@@ -1,6 +1,6 @@
 import { JWT } from "@colyseus/auth";
 import type { Request } from "express";
-import { Refused } from "../rooms/refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 import type { Database } from "../storage/database.ts";
 import type { PlayerRow } from "../storage/entities.ts";
 import { findPlayer } from "../storage/players.ts";

@@ -1,5 +1,4 @@
 import { dirname, resolve } from "node:path";
-import { MARK_KINDS, type MarkKind } from "../engine/map.ts";
 import { parse, within } from "./faults.ts";
 import type { Layer } from "./layers.ts";
 import { Allowance, MAX_OBJECTS, MAX_POLYGON_POINTS } from "./limits.ts";
@@ -10,7 +9,8 @@ import { readTilesets, type Tile, type TileLookup } from "./tilesets.ts";
 
 /** An object that means something to the server. */
 export interface Feature extends Outline {
-  kind: MarkKind | "wall";
+  /** `wall`, or a kind of mark. */
+  kind: string;
 }
 
 /** Where a map's objects find their templates and tiles. */
@@ -18,6 +18,7 @@ export interface Library {
   folder: string;
   sources: Sources;
   tileOf: TileLookup;
+  markKinds: string[];
   /** Gathers the tileset files that were needed and not found. */
   missing: Set<string>;
 }
@@ -28,7 +29,7 @@ export function readFeatures(map: TiledMap, layers: Layer[], library: Library): 
   const featureOf = (entry: unknown, layer: Layer): Feature[] => {
     objects.spend(1);
     const { object, tile } = resolveObject(parse(TiledObject, entry), library);
-    const kind = markKindOf(object, tile) ?? (isWall(object, tile, layer) ? "wall" : undefined);
+    const kind = markKindOf(object, tile, library.markKinds) ?? (isWall(object, tile, layer) ? "wall" : undefined);
     if (!kind && tile?.missing !== undefined) library.missing.add(tile.missing);
     if (!kind) return [];
     points.spend((object.polygon ?? object.polyline ?? []).length);
@@ -54,9 +55,9 @@ function resolveObject(own: TiledObject, { folder, sources, tileOf }: Library): 
   });
 }
 
-function markKindOf(object: TiledObject, tile: Tile | undefined): MarkKind | undefined {
+function markKindOf(object: TiledObject, tile: Tile | undefined, kinds: string[]): string | undefined {
   return [object.class || object.type || tile?.className, object.name]
-    .map((name = "") => MARK_KINDS.find((kind) => kind === fold(name)))
+    .map((name = "") => kinds.find((kind) => fold(kind) === fold(name)))
     .find((kind) => kind !== undefined);
 }
 

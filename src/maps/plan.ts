@@ -1,5 +1,5 @@
 import { centreOf, FLOOR, Grid, TILE_CM, WALL } from "../engine/grid.ts";
-import { type GameMap, type Mark, noMarks } from "../engine/map.ts";
+import { type GameMap, type Mark, type MarkKinds, noMarks } from "../engine/map.ts";
 import { checkSize } from "./limits.ts";
 import type { Feature } from "./objects.ts";
 import { type Box, boxOf, eachRun, emptyBox, firstTilePast, middleOf, stretch } from "./shapes.ts";
@@ -25,7 +25,13 @@ export function paintedArea(patches: Patch[], features: Feature[]): Box {
 }
 
 /** Lays tiles and objects on a grid whose top left corner is that of `area`. */
-export function drawPlan(area: Box, patches: Patch[], features: Feature[], tileOf: TileLookup): Omit<GameMap, "id"> {
+export function drawPlan(
+  area: Box,
+  patches: Patch[],
+  features: Feature[],
+  tileOf: TileLookup,
+  kinds: MarkKinds,
+): Omit<GameMap, "id"> {
   const [width, height] = [area.right - area.left, area.bottom - area.top];
   if (width < 1 || height < 1) throw new Error("the map is empty");
   checkSize(width, height);
@@ -38,14 +44,14 @@ export function drawPlan(area: Box, patches: Patch[], features: Feature[], tileO
     });
   }
 
-  const marks = noMarks();
+  const marks = noMarks(kinds);
   covered(area, features, "door").forEach((isDoor, index) => {
     if (!isDoor) return;
     grid.cells[index] = FLOOR;
     marks.door.push({ ...centreOf(index % width, Math.floor(index / width)), width: TILE_CM, height: TILE_CM });
   });
   for (const { kind, box } of features) {
-    if (kind !== "wall" && kind !== "door") marks[kind].push(markOf(box, area));
+    if (kind !== "wall" && kind !== "door") marks[kind]?.push(markOf(box, area));
   }
   return { grid, marks };
 }

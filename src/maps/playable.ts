@@ -1,6 +1,6 @@
 import { clamp, type Point } from "../engine/geometry.ts";
 import { type Grid, TILE_CM, tileOf } from "../engine/grid.ts";
-import { type GameMap, MARK_KINDS, type Mark } from "../engine/map.ts";
+import { type GameMap, type Mark, type MarkKinds, marksOf } from "../engine/map.ts";
 import { BODY_RADIUS_CM, fits } from "../engine/movement.ts";
 import { FlowField } from "../engine/paths.ts";
 import type { Warn } from "./faults.ts";
@@ -14,9 +14,10 @@ const EDGE_CM = 1;
  * Refuses a plan that cannot be played, and returns it with only the marks that players can reach.
  * Messages count tiles as the editor does, from the origin of `area`.
  */
-export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn): GameMap {
+export function makePlayable(map: GameMap, kinds: MarkKinds, area: Box, warn: Warn): GameMap {
+  const { id, grid, marks } = map;
   const place = ({ x, y }: Point): string => `at tile ${tileOf(x) + area.left}, ${tileOf(y) + area.top}`;
-  const crowded = MARK_KINDS.find((kind) => marks[kind].length > MAX_MARKS_OF_A_KIND);
+  const crowded = Object.keys(marks).find((kind) => marksOf(map, kind).length > MAX_MARKS_OF_A_KIND);
   if (crowded) throw new Error(`the map has over ${MAX_MARKS_OF_A_KIND} ${crowded} marks`);
 
   const [first] = marks.spawn;
@@ -27,36 +28,28 @@ export function makePlayable({ id, grid, marks }: GameMap, area: Box, warn: Warn
   }
 
   const field = new FlowField(grid, first);
-  const stranded = marks.spawn.find((spawn) => !field.reaches(spawn));
-  const exit = marks.exit.filter((mark) => isEntered(field, tilesUnder(grid, mark, EDGE_CM)));
-  if (marks.exit[0] && !exit[0]) {
-    throw new Error(`there is no way from the spawn ${place(first)} to the exit ${place(marks.exit[0])}`);
-  }
-  if (stranded) {
-    const goal = exit[0] ? `exit ${place(exit[0])}` : `spawn ${place(first)}`;
-    throw new Error(`there is no way from the spawn ${place(stranded)} to the ${goal}`);
-  }
-
   const leaveOut = (kind: string, mark: Mark): [] => {
     warn(`the ${kind} ${place(mark)} is left out: it is ${obstacleAt(grid, mark) ?? "cut off from the spawn"}`);
     return [];
   };
-  const standing = (kind: "spawn" | "loot" | "ghost" | "core"): Mark[] =>
-    marks[kind].flatMap((mark) => (field.reaches(mark) ? withRoomToStand(grid, mark) : leaveOut(kind, mark)));
-  for (const mark of marks.exit) if (!exit.includes(mark)) leaveOut("exit", mark);
-  const [spawn, loot, ghost, core] = [standing("spawn"), standing("loot"), standing("ghost"), standing("core")];
-  return {
-    id,
-    grid,
-    marks: {
-      spawn,
-      door: marks.door,
-      exit: exit.map((mark) => withRoomToEnter(grid, field, clipped(grid, mark))),
-      loot,
-      ghost,
-      core,
-    },
-  };
+  const isOpen = (mark: Mark): boolean => isEntered(field, tilesUnder(grid, mark, EDGE_CM));
+  let goal = `spawn ${place(first)}`;
+  for (const kind of Object.keys(kinds).filter((name) => kinds[name] === "area")) {
+    const [drawn] = marksOf(map, kind);
+    const open = marksOf(map, kind).find(isOpen);
+    if (open) goal = `${kind} ${place(open)}`;
+    else if (drawn) throw new Error(`there is no way from the spawn ${place(first)} to the ${kind} ${place(drawn)}`);
+  }
+  const stranded = marks.spawn.find((spawn) => !field.reaches(spawn));
+  if (stranded) throw new Error(`there is no way from the spawn ${place(stranded)} to the ${goal}`);
+
+  const usable = (kind: string): Mark[] =>
+    marksOf(map, kind).flatMap((mark) => {
+      if (kinds[kind] !== "area") return field.reaches(mark) ? withRoomToStand(grid, mark) : leaveOut(kind, mark);
+      return isOpen(mark) ? withRoomToEnter(grid, field, clipped(grid, mark)) : leaveOut(kind, mark);
+    });
+  const declared = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, usable(kind)]));
+  return { id, grid, marks: { spawn: usable("spawn"), door: marks.door, ...declared } };
 }
 
 function obstacleAt(grid: Grid, point: Point): string | undefined {

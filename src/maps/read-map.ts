@@ -1,6 +1,7 @@
 import { dirname, parse as parsePath } from "node:path";
 import { WALL } from "../engine/grid.ts";
-import type { GameMap } from "../engine/map.ts";
+import { type GameMap, type MarkKinds, noMarks } from "../engine/map.ts";
+import { BUILT_IN_MARKS } from "../games/marks.ts";
 import { type Warn, within } from "./faults.ts";
 import { flattenLayers } from "./layers.ts";
 import { readFeatures } from "./objects.ts";
@@ -14,11 +15,16 @@ import { readTilesets, type TileLookup } from "./tilesets.ts";
 const HOW_TO_DRAW_WALLS = 'name a layer "walls" or "collision", or give tiles a true "collides" property';
 
 /** Reads a file that Tiled saved. Throws one line, with the file and the cause, if it cannot be played. */
-export function readMap(file: string, warn: Warn, sources: Sources = new Sources()): GameMap {
+export function readMap(
+  file: string,
+  warn: Warn,
+  kinds: MarkKinds = BUILT_IN_MARKS,
+  sources: Sources = new Sources(),
+): GameMap {
   return within(file, () => {
     const document = sources.read(file);
     if (!isMap(document)) throw new Error("this is not a Tiled map");
-    return buildMap(file, parseMap(document), sources, (message) => warn(`${file}: ${message}`));
+    return buildMap(file, parseMap(document), kinds, sources, (message) => warn(`${file}: ${message}`));
   });
 }
 
@@ -28,17 +34,23 @@ export function isMap(document: unknown): boolean {
   return type === "map" || (type === undefined && orientation !== undefined);
 }
 
-function buildMap(file: string, map: TiledMap, sources: Sources, warn: Warn): GameMap {
+function buildMap(file: string, map: TiledMap, kinds: MarkKinds, sources: Sources, warn: Warn): GameMap {
   const folder = dirname(file);
   const tileOf = readTilesets(map.tilesets, folder, sources);
   const layers = flattenLayers(map.layers);
   const patches = readPatches(map, layers);
   const missing = missingTilesets(patches, tileOf);
-  const features = readFeatures(map, layers, { folder, sources, tileOf, missing });
+  const features = readFeatures(map, layers, {
+    folder,
+    sources,
+    tileOf,
+    missing,
+    markKinds: Object.keys(noMarks(kinds)),
+  });
   const area = map.infinite
     ? paintedArea(patches, features)
     : { left: 0, top: 0, right: map.width, bottom: map.height };
-  const plan = drawPlan(area, patches, features, tileOf);
+  const plan = drawPlan(area, patches, features, tileOf, kinds);
 
   // Only `collides` and classes are lost with a tileset, so a map that has a layer for its walls can do without one.
   for (const source of missing) {
@@ -47,7 +59,7 @@ function buildMap(file: string, map: TiledMap, sources: Sources, warn: Warn): Ga
     warn(fault);
   }
   if (!plan.grid.cells.includes(WALL)) warn(`the map has no walls; ${HOW_TO_DRAW_WALLS}`);
-  return makePlayable({ id: parsePath(file).name, ...plan }, area, warn);
+  return makePlayable({ id: parsePath(file).name, ...plan }, kinds, area, warn);
 }
 
 function missingTilesets(patches: Patch[], tileOf: TileLookup): Set<string> {

@@ -1,6 +1,6 @@
 import type { Server } from "@colyseus/core";
 import type { Game } from "../engine/game.ts";
-import { RANKED, ratedGames } from "./check-games.ts";
+import { RANKED, ratedGames } from "../server/check-games.ts";
 import { GameRoom } from "./game-room.ts";
 import { RankedRoom } from "./ranked-room.ts";
 import type { Services } from "./services.ts";

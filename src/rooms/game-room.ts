@@ -1,20 +1,21 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { type Client, CloseCode, type InputAPI } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
+import { Bots } from "../engine/bots.ts";
 import type { Game } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import { type GameState, MoveInput, type PlayerState } from "../engine/state.ts";
 import { secondsToTicks } from "../engine/time.ts";
+import { newInviteCode } from "../matchmaking/invite-code.ts";
+import type { RoomMetadata, RoomSetup, Ticket } from "../matchmaking/listing.ts";
+import { CLOSE_CODES, type HttpRefusal, Refused } from "../protocol/refusals.ts";
+import { hasViewFields } from "../wire/workarounds.ts";
 import { handlersOf } from "./handlers.ts";
-import { newInviteCode } from "./invite-code.ts";
-import type { RoomMetadata, RoomSetup, Ticket } from "./listing.ts";
+import type { Seat } from "./parts/seat.ts";
 import { Party } from "./party.ts";
 import { Recorder } from "./recorder.ts";
-import { CLOSE_CODES, type HttpRefusal, Refused } from "./refusals.ts";
-import type { Seat } from "./seat.ts";
 import { SeatedRoom } from "./seated-room.ts";
 import type { Services } from "./services.ts";
-import { hasViewFields } from "./workarounds.ts";
 
 const CHARACTER_SAVE_TICKS = secondsToTicks(4);
 /** On a draining server, long enough for the result to reach the players. */
@@ -23,6 +24,7 @@ const LAST_LOOK_TICKS = secondsToTicks(2);
 /** The room of every game: it gives the rules players, a clock and a database. */
 export class GameRoom extends SeatedRoom<GameState> {
   match!: Match;
+  bots!: Bots;
   #party!: Party;
   #recorder!: Recorder;
   #inputs: InputAPI<MoveInput> | undefined;
@@ -36,12 +38,15 @@ export class GameRoom extends SeatedRoom<GameState> {
     if (inviteOnly) this.roomId = await newInviteCode();
     const seed = randomInt(2 ** 31);
     const map = mapId === undefined ? undefined : services.maps.get(mapId);
-    this.match = new Match(game, { seed, map, rated, emit: (...message) => this.#emit(...message) });
-    this.state = Object.assign(this.match.state, { matchId: randomUUID(), inviteOnly });
+    this.match = new Match(game, { seed, map, rated, inviteOnly, matchId: randomUUID() }, (...message) =>
+      this.#emit(...message),
+    );
+    this.state = this.match.state;
     this.maxClients = game.seats;
     await this.setPrivate(inviteOnly || rated);
     this.#recorder = new Recorder(this.match, seed, services, () => void this.abort("superseded"));
-    this.#party = new Party(this.match, this.seats, (seat) => void this.release(seat, CLOSE_CODES.kicked));
+    this.bots = new Bots(this.match);
+    this.#party = new Party(this.match, this.bots, this.seats, (seat) => void this.release(seat, CLOSE_CODES.kicked));
     for (const level of bots) this.#party.seatBot(level);
     if (game.movement) this.#inputs = this.defineInput(MoveInput);
     const parts = { match: this.match, party: this.#party, recorder: this.#recorder, publish: () => this.publish() };
@@ -53,7 +58,7 @@ export class GameRoom extends SeatedRoom<GameState> {
 
   override drain(seconds: number): void {
     const isRunning = this.match.stage !== "lobby" && this.match.stage !== "over";
-    this.match.world.closing = true;
+    this.match.apply({ type: "closing" });
     this.broadcast("closing", { seconds: isRunning ? seconds : 0 });
     if (isRunning) void this.publish();
     else this.close(CloseCode.SERVER_SHUTDOWN);
@@ -62,7 +67,7 @@ export class GameRoom extends SeatedRoom<GameState> {
   override abort(reason: string): Promise<void> {
     this.#aborting ??= (async () => {
       try {
-        this.match.breakOff(reason);
+        this.match.apply({ type: "breakOff", reason });
         await this.#recorder.catchUp();
         this.broadcastPatch();
       } catch (error) {
@@ -118,9 +123,10 @@ export class GameRoom extends SeatedRoom<GameState> {
       void this.release(seat, CLOSE_CODES.expired);
       return;
     }
-    const player = this.match.player(id) ?? this.match.join(id, name, { options, character: seat.character });
+    if (!this.match.player(id))
+      this.match.apply({ type: "join", playerId: id, name, options, character: seat.character });
     if (!seat.hasArrived) this.#recorder.noteLateJoin();
-    player.connected = true;
+    this.match.apply({ type: "connected", playerId: id, isConnected: true });
     // The others get what has changed first, so that this client's full state and next patch do not overlap.
     this.broadcastPatch();
     // A client with a view is encoded for on its own, which a game without secrets need not pay for.
@@ -142,12 +148,12 @@ export class GameRoom extends SeatedRoom<GameState> {
     const others = [...this.seats.values()].filter((other) => other !== seat && !other.released);
     // With both away, the fault is likelier ours than theirs, and only the order of the seats would name a winner.
     if (this.state.rated && seat.hasExpired && !others.some((other) => other.isConnected))
-      this.match.breakOff("all-dropped");
+      this.match.apply({ type: "breakOff", reason: "all-dropped" });
     if (this.match.world.started && others.length > 0 && others.every((other) => !other.hasArrived)) {
       // The last to leave ends the match, so someone who is on their way gets in first.
       await this.awaitArrivals();
     }
-    this.match.leave(seat.id);
+    this.bots.remove(seat.id);
     // A key that is deleted and set again within one patch desyncs clients, and this player may return at once.
     this.broadcastPatch();
     await Promise.all([this.#recorder.saveCharacters(player), this.#recorder.catchUp()]);
@@ -162,9 +168,11 @@ export class GameRoom extends SeatedRoom<GameState> {
     for (const { id, sessionId, isConnected } of this.seats.values()) {
       if (!isConnected || !this.#inputs) continue;
       const inputs = this.#inputs.get(sessionId);
-      for (let input = inputs.next(); input; input = inputs.next()) this.match.input(id, input);
+      for (let input = inputs.next(); input; input = inputs.next())
+        this.match.apply({ type: "input", playerId: id, intent: input });
     }
-    this.match.tick();
+    this.bots.think();
+    this.match.apply({ type: "tick" });
     this.#store();
     this.#followStage();
   }

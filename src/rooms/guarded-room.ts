@@ -13,14 +13,14 @@ import type { Logger } from "pino";
 import type { WebSocket } from "ws";
 import { TICK_MS, TICKS_PER_SECOND } from "../engine/time.ts";
 import type { Intent } from "../engine/walker.ts";
-import { Budget } from "./budget.ts";
-import { classify, readInput, STANDING } from "./frames.ts";
-import type { RoomMetadata } from "./listing.ts";
-import { Metronome } from "./metronome.ts";
-import { withoutNulls } from "./nulls.ts";
-import { Refused } from "./refusals.ts";
+import type { RoomMetadata } from "../matchmaking/listing.ts";
+import { withoutNulls } from "../protocol/nulls.ts";
+import { Refused } from "../protocol/refusals.ts";
+import { Budget } from "../wire/budget.ts";
+import { classify, readInput, STANDING } from "../wire/frames.ts";
+import { Metronome } from "../wire/metronome.ts";
+import { interceptFrames, queueInput, takeOverLoop } from "../wire/workarounds.ts";
 import type { Services } from "./services.ts";
-import { interceptFrames, queueInput, takeOverLoop } from "./workarounds.ts";
 
 /** Inputs count, and arrive all at once after a stall. Up to this rate they are thinned; above it the socket closes. */
 const MAX_FRAMES_PER_SECOND = 600;

@@ -3,10 +3,10 @@ import type { Match } from "../engine/match.ts";
 import { keysOf } from "../engine/tables.ts";
 import { INTERPOLATION_MS, TICK_MS } from "../engine/time.ts";
 import { TRAIL_TICKS } from "../engine/trail.ts";
+import { POSITION_REPORT, ROOM_COMMANDS, type RoomCommand } from "../protocol/room-commands.ts";
+import type { Seat } from "./parts/seat.ts";
 import type { Party } from "./party.ts";
 import type { Recorder } from "./recorder.ts";
-import { POSITION_REPORT, ROOM_COMMANDS, type RoomCommand } from "./room-commands.ts";
-import type { Seat } from "./seat.ts";
 
 interface RoomParts {
   match: Match;
@@ -48,7 +48,14 @@ function roomCommand({ party, publish }: RoomParts, type: RoomCommand): Handler 
 
 function gameCommand({ match, recorder }: RoomParts, type: string): Handler {
   return (seat, payload) => {
-    const run = (): Reply => match.command(seat.id, type, payload, rewindTicks(match.player(seat.id)?.ping ?? 0));
+    const run = (): Reply =>
+      match.apply({
+        type: "command",
+        playerId: seat.id,
+        name: type,
+        payload,
+        rewindTicks: rewindTicks(match.player(seat.id)?.ping ?? 0),
+      });
     // The start is usually on disk within milliseconds, which is better waited for than refused.
     const starting = match.stage === "starting" && !match.state.saving && recorder.catchUp();
     return starting ? starting.then(run) : run();
@@ -63,7 +70,7 @@ function positionReport({ match }: RoomParts): SocketHandler {
   return (seat, payload) => {
     const report = POSITION_REPORT.safeParse(payload);
     if (!seat || !report.success) return "bad-payload";
-    const accepted = match.report(seat.id, report.data);
+    const accepted = match.apply({ type: "report", playerId: seat.id, report: report.data });
     const { seq } = report.data;
     if (accepted) seat.send("correction", seq === undefined ? accepted : { ...accepted, seq });
     return {};

@@ -1,9 +1,10 @@
+import type { Bots } from "../engine/bots.ts";
 import type { BotLevel, Reply } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
-import { Chat } from "./chat.ts";
-import type { RoomRefusal } from "./refusals.ts";
-import type { RoomCommand, RoomPayload } from "./room-commands.ts";
-import type { Seat } from "./seat.ts";
+import type { RoomRefusal } from "../protocol/refusals.ts";
+import type { RoomCommand, RoomPayload } from "../protocol/room-commands.ts";
+import { Chat } from "./parts/chat.ts";
+import type { Seat } from "./parts/seat.ts";
 
 /** Everyone who ever took part is in the result, so an open match cannot take newcomers for ever. */
 const MAX_PARTICIPANTS = 100;
@@ -19,6 +20,7 @@ export class Party implements Handlers {
 
   constructor(
     private readonly match: Match,
+    private readonly bots: Bots,
     private readonly seats: ReadonlyMap<string, Seat>,
     private readonly expel: (seat: Seat) => void,
   ) {}
@@ -46,7 +48,7 @@ export class Party implements Handlers {
   }
 
   seatBot(level: BotLevel): string {
-    const { id } = this.match.addBot(level);
+    const id = this.bots.add(level);
     this.botLevels.set(id, level);
     return id;
   }
@@ -79,7 +81,7 @@ export class Party implements Handlers {
       this.expel(target);
     } else {
       this.botLevels.delete(playerId);
-      this.match.leave(playerId);
+      this.bots.remove(playerId);
     }
     return {};
   }

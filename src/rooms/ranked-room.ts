@@ -2,11 +2,11 @@ import { type Client, CloseCode } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import { PlayerState } from "../engine/state.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
-import type { Listing, RoomMetadata } from "./listing.ts";
-import { type Candidate, pairUp } from "./pairing.ts";
-import { RankedState } from "./ranked-state.ts";
-import type { HttpRefusal } from "./refusals.ts";
-import type { Seat } from "./seat.ts";
+import type { Listing, RoomMetadata } from "../matchmaking/listing.ts";
+import { type Candidate, pairUp } from "../matchmaking/pairing.ts";
+import { RankedState } from "../protocol/ranked-state.ts";
+import type { HttpRefusal } from "../protocol/refusals.ts";
+import type { Seat } from "./parts/seat.ts";
 import { SeatedRoom } from "./seated-room.ts";
 import type { Services } from "./services.ts";
 

@@ -3,7 +3,7 @@ import type { PlayerOf } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import type { GameState } from "../engine/state.ts";
 import type { MatchStart } from "../storage/match-records.ts";
-import { CharacterKeeper } from "./character-keeper.ts";
+import { CharacterKeeper } from "./parts/character-keeper.ts";
 import type { Services } from "./services.ts";
 
 /** Puts a match on disk as it goes, and lets it show its start and its result only once they are there. */
@@ -27,7 +27,7 @@ export class Recorder {
     const { stage } = this.match;
     if (stage !== "starting" && stage !== "ending") return undefined;
     this.#storing ??= (stage === "starting" ? this.#storeStart() : this.#storeResult())
-      .then(() => this.match.proceed())
+      .then(() => this.match.apply({ type: "stored" }))
       .finally(() => {
         this.#storing = undefined;
       })
@@ -50,7 +50,9 @@ export class Recorder {
     const { game, world, players } = this.match;
     if (!this.#characters || !game.character) return;
     for (const player of leaver ? [...players, leaver] : players) {
-      if (this.#isTrusted) this.#characters.note(player.id, game.character(world, player));
+      if (!this.#isTrusted) break;
+      const receivedFrom = game.receivedFrom && [...game.receivedFrom(world, player)];
+      this.#characters.note(player.id, game.character(world, player), receivedFrom);
     }
     if (leaver) this.#characters.forget(leaver.id);
     await this.#characters.save();

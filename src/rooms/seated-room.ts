@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, CloseCode, generateId, matchMaker } from "@colyseus/core";
 import type { PlayerState } from "../engine/state.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
-import { Connection } from "./connection.ts";
+import type { Listing, RemoteRoom, RoomMetadata, SeatOffer, SeatReport, Ticket } from "../matchmaking/listing.ts";
+import { CLOSE_CODES, type HttpRefusal, Refused } from "../protocol/refusals.ts";
+import { Connection } from "../wire/connection.ts";
+import { listingOf } from "../wire/workarounds.ts";
 import { GuardedRoom } from "./guarded-room.ts";
-import type { Admission, Listing, RemoteRoom, RoomMetadata, SeatReport, Ticket } from "./listing.ts";
-import { CLOSE_CODES, type HttpRefusal, Refused } from "./refusals.ts";
-import { Seat } from "./seat.ts";
-import { listingOf } from "./workarounds.ts";
+import { Seat } from "./parts/seat.ts";
 
 const ARRIVAL_POLL_MS = 10;
 const PING_EVERY_SECONDS = 2;
@@ -44,7 +44,7 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
   /** Saves what can be saved and closes now. */
   abstract abort(reason: string): Promise<void>;
 
-  async admit(ticket: Ticket): Promise<Admission> {
+  async admit(ticket: Ticket): Promise<SeatOffer> {
     if (this.seats.has(ticket.id)) return { refusal: "already-playing" };
     const refusal = this.#isClosed ? "room-closed" : this.refusalFor(ticket);
     if (refusal) return { refusal };
@@ -62,7 +62,7 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
   }
 
   /** A new reservation for the same seat. Any older connection is closed. */
-  async resume(playerId: string): Promise<Admission> {
+  async resume(playerId: string): Promise<SeatOffer> {
     const seat = this.seats.get(playerId);
     if (!seat || seat.released || this.#isClosed) return { refusal: "no-seat" };
     const older = this.#endSession(seat);
@@ -220,7 +220,7 @@ export abstract class SeatedRoom<S extends object> extends GuardedRoom<S> implem
     }
   }
 
-  async #reserve(seat: Seat): Promise<Admission> {
+  async #reserve(seat: Seat): Promise<SeatOffer> {
     seat.sessionId = generateId();
     seat.reservedAtMs = performance.now();
     const auth = { id: seat.id, sessionId: seat.sessionId };

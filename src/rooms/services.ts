@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import type { GameMap } from "../engine/map.ts";
+import type { Directory } from "../matchmaking/directory.ts";
 import type { Database } from "../storage/database.ts";
 import type { Journal } from "../storage/journal.ts";
-import type { Directory } from "./directory.ts";
 
 /** What rooms count. */
 export interface Meters {

@@ -1,8 +1,8 @@
 import { matchMaker, type ServerOptions } from "@colyseus/core";
 import type { Logger } from "pino";
-import type { Hosts } from "../rooms/directory.ts";
-import { Locks } from "../rooms/locks.ts";
-import { type HttpRefusal, Refused } from "../rooms/refusals.ts";
+import type { Hosts } from "../matchmaking/directory.ts";
+import { Locks } from "../matchmaking/locks.ts";
+import { type HttpRefusal, Refused } from "../protocol/refusals.ts";
 import type { Database } from "../storage/database.ts";
 import { processesWithRunningMatches, voidMatchesOf } from "../storage/matches.ts";
 import type { LocalRooms } from "./local-rooms.ts";

@@ -1,4 +1,4 @@
-import type { HostStatus } from "../rooms/directory.ts";
+import type { HostStatus } from "../matchmaking/directory.ts";
 
 /** A process's entry in the shared roll, which it rewrites on every poll. */
 export interface Beat {

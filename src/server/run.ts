@@ -10,7 +10,7 @@ const REPEATED_SIGNAL_MS = 1000;
 
 /** Makes this process a server for these games: it prints its addresses, tells pm2 that it is ready, and obeys signals. */
 export async function runServer(games: readonly Game[], settings: Settings = loadSettings()): Promise<RunningServer> {
-  const server = await boot({ games, maps: loadMaps(settings.mapsDir), settings });
+  const server = await boot({ games, maps: loadMaps(settings.mapsDir, games), settings });
   exitOnSignals(server, settings.drainSeconds);
   handleStrayErrors(server);
   const password = settings.monitorPassword ? "MONITOR_PASSWORD" : join(settings.dataDir, "monitor-password");

@@ -8,13 +8,13 @@ import { createApp } from "../http/app.ts";
 import { createLimits, type Limits } from "../http/limits.ts";
 import { socketGate } from "../http/socket-gate.ts";
 import { Tokens } from "../http/tokens.ts";
-import { checkGames } from "../rooms/check-games.ts";
+import { Admission } from "../matchmaking/admission.ts";
+import { Directory } from "../matchmaking/directory.ts";
+import type { HttpRefusal } from "../protocol/refusals.ts";
 import { defineRooms } from "../rooms/define-rooms.ts";
-import { Directory } from "../rooms/directory.ts";
-import { Door } from "../rooms/door.ts";
-import type { HttpRefusal } from "../rooms/refusals.ts";
 import { type Services, TIMEOUTS, type Timeouts } from "../rooms/services.ts";
-import { prepareProcess } from "../rooms/workarounds.ts";
+import { prepareProcess } from "../wire/workarounds.ts";
+import { checkGames } from "./check-games.ts";
 import { Fleet } from "./fleet.ts";
 import { troubleOf } from "./health.ts";
 import { type Hosting, hostAlone } from "./hosting.ts";
@@ -83,11 +83,11 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
 
   const http = createServer();
   const parts = { ...services, rooms, hosting, http };
-  const door = new Door(games, (id) => maps.has(id), directory);
+  const admission = new Admission(games, (id) => maps.has(id), directory);
   const limits = createLimits(settings.rateLimits);
   const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database);
   const app = createApp(
-    { ...services, games, door, tokens, limits },
+    { ...services, games, admission, tokens, limits },
     {
       ...settings,
       monitorPassword: settings.monitorPassword ?? storedSecret(settings.dataDir, "monitor-password", 15),

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DataSource } from "typeorm";
 import { ENTITIES } from "./entities.ts";
-import { Initial1798700000000 } from "./migrations/1798700000000-initial.ts";
+import { MIGRATIONS } from "./migrations/index.ts";
 
 export interface StorageSettings {
   dataDir: string;
@@ -27,7 +27,7 @@ export function requireSqliteFile(dataDir: string): void {
 /** A source for `"migrating"` lets a query take as long as it needs. */
 export function createDataSource({ dataDir, databaseUrl }: StorageSettings, use: "serving" | "migrating"): DataSource {
   const isServing = use === "serving";
-  const shared = { entities: ENTITIES, migrations: [Initial1798700000000], synchronize: false };
+  const shared = { entities: ENTITIES, migrations: MIGRATIONS, synchronize: false };
   return databaseUrl
     ? new DataSource({
         ...shared,

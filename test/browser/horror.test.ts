@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { centreOf } from "../../src/engine/grid.ts";
-import { mapFromRows } from "../../src/engine/map.ts";
+import { mapFromRows } from "../../src/entry/engine.ts";
 import { shutAllDoors } from "../../src/games/horror/doors.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { placeLoot } from "../../src/games/horror/loot.ts";

@@ -5,7 +5,7 @@ import { BUILT_IN_GAMES } from "../../src/games/index.ts";
 import { enter, inPhase, seatOf, useBrowser } from "../support/browser.ts";
 import { lagProxy } from "../support/lag-proxy.ts";
 import { drop, entered, until } from "../support/players.ts";
-import { useServer } from "../support/server.ts";
+import { commandAs, tickByHand, useServer } from "../support/server.ts";
 import { button, hold, movedFrom, SMALL, shows } from "../support/shell.ts";
 
 const harness = useServer({ games: BUILT_IN_GAMES });
@@ -16,7 +16,7 @@ function playerNames(seat: { roomId: string }): string[] {
 }
 
 function skipAhead(seat: { roomId: string }, seconds: number): void {
-  for (let tick = 0; tick < secondsToTicks(seconds); tick++) harness.roomOf(seat).match.tick();
+  for (let tick = 0; tick < secondsToTicks(seconds); tick++) tickByHand(harness.roomOf(seat));
 }
 
 test("a reload returns to the same seat while waiting, playing and on the result, and a bot is offered", async () => {
@@ -36,7 +36,7 @@ test("a reload returns to the same seat while waiting, playing and on the result
   skipAhead(seat, 3);
   await reloadIn("playing");
 
-  harness.roomOf(seat).match.command(seat.playerId, "surrender", {});
+  commandAs(harness.roomOf(seat), seat.playerId, "surrender");
   await reloadIn("over");
   await shows(page.locator(".result"), "Defeat");
   await button(page, "Play again").click();
@@ -97,7 +97,7 @@ test("a closing server moves a waiting player to a new room, and tells one who i
   const room = harness.roomOf(seat);
   expect(room.state.inviteOnly).toBe(true);
 
-  room.match.addBot("easy");
+  room.bots.add("easy");
   skipAhead(seat, 4);
   await inPhase(page, "playing");
   room.drain(60);

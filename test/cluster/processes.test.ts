@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { CLOSE_CODES } from "../../src/rooms/refusals.ts";
+import { CLOSE_CODES } from "../../src/protocol/refusals.ts";
 import { outcomeOf, runningDuel } from "../server/duels.ts";
 import { asAdmin } from "../server/operator.ts";
 import { call, drop, entered, nextMessage, signIn, until } from "../support/players.ts";

@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { Random } from "../../src/engine/random.ts";
 import { duel, field, stroll } from "../support/games.ts";
 
-function ticks(match: Match<any>, count: number) {
+function ticks(match: HeadlessMatch<any>, count: number) {
   for (let tick = 0; tick < count; tick++) match.tick();
 }
 
 it("counts down for 3 s once full, and starts over if someone leaves", () => {
-  const match = new Match(duel, { seed: 1 });
+  const match = new HeadlessMatch(duel, { seed: 1 });
   match.join("a", "A");
   match.join("b", "B");
   ticks(match, 30);
@@ -26,7 +26,7 @@ it("counts down for 3 s once full, and starts over if someone leaves", () => {
 
 it("offers a bot after 10 s alone, but not in a rated match", () => {
   for (const rated of [false, true]) {
-    const match = new Match(duel, { seed: 1, rated });
+    const match = new HeadlessMatch(duel, { seed: 1, rated });
     match.join("a", "A");
     ticks(match, 199);
     expect(match.state.botOffered).toBe(false);
@@ -36,7 +36,7 @@ it("offers a bot after 10 s alone, but not in a rated match", () => {
 });
 
 it("shows neither the start nor the result until it is told that they are stored", () => {
-  const match = new Match(duel, { seed: 1 });
+  const match = new HeadlessMatch(duel, { seed: 1 });
   match.join("a", "A");
   match.join("b", "B");
   ticks(match, 100);
@@ -53,7 +53,7 @@ it("shows neither the start nor the result until it is told that they are stored
 });
 
 it("ends when only bots are left, and keeps the score of someone who left early", () => {
-  const match = new Match(stroll, { seed: 1, map: field });
+  const match = new HeadlessMatch(stroll, { seed: 1, map: field });
   match.join("a", "A").score = 5;
   match.proceed();
   match.join("b", "B");
@@ -68,7 +68,7 @@ it("ends when only bots are left, and keeps the score of someone who left early"
 });
 
 it("counts leaving a rated countdown as a loss", () => {
-  const match = new Match(duel, { seed: 1, rated: true });
+  const match = new HeadlessMatch(duel, { seed: 1, rated: true });
   match.join("a", "A");
   match.join("b", "B");
   ticks(match, 5);
@@ -78,7 +78,7 @@ it("counts leaving a rated countdown as a loss", () => {
 });
 
 it("passes the host's role over a dropped player, and is not started by a bot", () => {
-  const match = new Match(stroll, { seed: 1, map: field });
+  const match = new HeadlessMatch(stroll, { seed: 1, map: field });
   match.addBot("easy");
   expect(match.stage).toBe("lobby");
   match.join("a", "A");

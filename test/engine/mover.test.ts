@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { distance } from "../../src/engine/geometry.ts";
-import { type GameMap, mapFromRows } from "../../src/engine/map.ts";
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { fits } from "../../src/engine/movement.ts";
 import { Random } from "../../src/engine/random.ts";
 import { walk } from "../../src/engine/walker.ts";
+import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import { field, stroll } from "../support/games.ts";
 
 const EAST = { moveX: 100, moveY: 0, facing: 0 };
@@ -20,7 +20,7 @@ const maze = mapFromRows("maze", [
 ]);
 
 function walker(map: GameMap = field, ping = 0) {
-  const match = new Match(stroll, { seed: 1, map });
+  const match = new HeadlessMatch(stroll, { seed: 1, map });
   const player = Object.assign(match.join("me", "Me"), { ping });
   match.proceed();
   const tick = (count = 1) => {
@@ -33,12 +33,12 @@ function walker(map: GameMap = field, ping = 0) {
 /** Plays a minute of wandering on a client, and delivers what it sends 75 ms late with up to 100 ms of jitter. */
 function honestMinute(
   seed: number,
-  send: (client: any, intent: any, tick: number) => ((match: Match<any>) => void) | undefined,
+  send: (client: any, intent: any, tick: number) => ((match: HeadlessMatch<any>) => void) | undefined,
 ) {
   const { match, player, tick } = walker(maze, 150);
   const random = new Random(seed);
   const client = { x: player.x, y: player.y, carryX: 0, carryY: 0, facing: 0, pitch: 0 };
-  const inFlight: { due: number; deliver?: (match: Match<any>) => void }[] = [];
+  const inFlight: { due: number; deliver?: (match: HeadlessMatch<any>) => void }[] = [];
   let intent = { ...EAST, run: false };
   for (let now = 0; now < 1230; now++) {
     if (now % 12 === 0)

@@ -4,9 +4,9 @@ import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { predict } from "../../docs/examples/predict.ts";
 import { tag } from "../../docs/examples/tag.ts";
-import { mapFromRows } from "../../src/engine/map.ts";
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { simulate } from "../../src/engine/simulation.ts";
+import { mapFromRows } from "../../src/entry/engine.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";
 import { asAdmin } from "../server/operator.ts";
@@ -27,7 +27,7 @@ it("a simulation names a missing map and a refused start", () => {
 });
 
 it("tag passes to whoever is caught, after a head start", () => {
-  const match = new Match(tag, { seed: 1, map: mapFromRows("yard", ["S...."]) });
+  const match = new HeadlessMatch(tag, { seed: 1, map: mapFromRows("yard", ["S...."]) });
   const [ann, bob] = [match.join("ann", "Ann"), match.join("bob", "Bob")];
   match.command("ann", "start", {});
   match.proceed();

@@ -1,9 +1,9 @@
 import { Decoder, Encoder, StateView } from "@colyseus/schema";
 import { expect, test } from "vitest";
-import { type GameMap, mapFromRows } from "../../src/engine/map.ts";
 import { fits } from "../../src/engine/movement.ts";
 import { Random } from "../../src/engine/random.ts";
 import { keysOf } from "../../src/engine/tables.ts";
+import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import { SHOP } from "../../src/games/horror/content.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { HorrorState } from "../../src/games/horror/state.ts";

@@ -6,7 +6,7 @@ import { summon } from "../../src/games/horror/summoning.ts";
 import { hurt } from "../../src/games/horror/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { drop, entered, messages, refusal, type TestRoom, until } from "../support/players.ts";
-import { useServer } from "../support/server.ts";
+import { stopTicking, tickByHand, useServer } from "../support/server.ts";
 import { clearBuilding, hall } from "./scene.ts";
 
 const harness = useServer({ games: [horror], maps: [hall] });
@@ -47,8 +47,7 @@ test("clients decode the server's state less what is hidden, also after a late j
 
   // From here the test is the clock, so that both sides can be compared at rest.
   const { match } = server;
-  const tick = match.tick.bind(match);
-  match.tick = () => {};
+  stopTicking(server);
   const clients = [first, second];
   const seenKinds = new Set<string>();
   first.room.onStateChange((state) => {
@@ -61,12 +60,19 @@ test("clients decode the server's state less what is hidden, also after a late j
     for (let round = 0; round < rounds; round++) {
       for (let ticks = 0; ticks < 100; ticks++) {
         for (const { player } of world.party) player.hearts = 3;
-        tick();
+        tickByHand(server);
         server.broadcastPatch();
       }
       for (const { id, room } of clients.filter(({ id }) => match.player(id).connected)) {
         await expect
-          .poll(() => [room.state.toJSON(), expectedFor(world, id)], { interval: 5 })
+          .poll(
+            () => {
+              // A ping may have been measured since the last tick.
+              server.broadcastPatch();
+              return [room.state.toJSON(), expectedFor(world, id)];
+            },
+            { interval: 5 },
+          )
           .toSatisfy(([got, wanted]: any) => {
             expect(got).toEqual(wanted);
             return true;
@@ -74,11 +80,11 @@ test("clients decode the server's state less what is hidden, also after a late j
       }
     }
   };
-  for (const { id } of clients) match.automate(id, "hard");
+  for (const { id } of clients) server.bots.automate(id, "hard");
   await playAndCompare(5);
 
   const late = await joinIn();
-  match.automate(late.id, "hard");
+  server.bots.automate(late.id, "hard");
   clients.push(late);
   await playAndCompare(5);
   expect(first.room.state.players.get(late.id).name).toBe(late.name);

@@ -1,8 +1,8 @@
 import type { BotLevel } from "../../src/engine/game.ts";
 import { centreOf } from "../../src/engine/grid.ts";
-import { type GameMap, mapFromRows } from "../../src/engine/map.ts";
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { secondsToTicks } from "../../src/engine/time.ts";
+import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import type { GhostKind, LootKind } from "../../src/games/horror/content.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { placeLoot, removeLoot } from "../../src/games/horror/loot.ts";
@@ -45,7 +45,7 @@ interface Plan {
 
 /** A match in its lobby, with the players `p1`, `p2` and so on, and short ways to arrange things. */
 export function lobby({ map = hall, players = 1, seed = 1, bots }: Plan = {}) {
-  const match = new Match(horror, { seed, map });
+  const match = new HeadlessMatch(horror, { seed, map });
   const party = Array.from({ length: players }, (_, index) => match.join(`p${index + 1}`, `Player ${index + 1}`));
   if (bots) for (const { id } of party) match.automate(id, bots);
   const { world, state } = match;

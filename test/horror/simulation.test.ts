@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BARRIER } from "../../src/engine/grid.ts";
-import { type GameMap, mapFromRows } from "../../src/engine/map.ts";
 import { fits } from "../../src/engine/movement.ts";
 import { FlowField } from "../../src/engine/paths.ts";
 import { simulate } from "../../src/engine/simulation.ts";
+import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { isInHub } from "../../src/games/horror/hub.ts";
 import { placeLoot } from "../../src/games/horror/loot.ts";

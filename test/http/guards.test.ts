@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { describe, expect, it, vi } from "vitest";
 import { WebSocket } from "ws";
 import { addressKey } from "../../src/http/limits.ts";
-import { Door } from "../../src/rooms/door.ts";
+import { Door } from "../../src/matchmaking/admission.ts";
 import { asAdmin } from "../server/operator.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import { entered } from "../support/players.ts";

@@ -49,7 +49,7 @@ describe("MAPS_DIR", () => {
 
 describe("the built-in maps", () => {
   const warnings: string[] = [];
-  const maps = loadMaps(undefined, (message) => warnings.push(message));
+  const maps = loadMaps(undefined, [], (message) => warnings.push(message));
 
   test("load without a warning", () => expect(warnings).toEqual([]));
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MARK_KINDS, rowsOf } from "../../src/engine/map.ts";
+import { rowsOf } from "../../src/engine/map.ts";
 import { COTTAGE, FIXTURES, fixtureText, read, write } from "./samples.ts";
 
 const PLAYABLE = readdirSync(FIXTURES).filter((name) => /\.tm[jx]$/.test(name) && !/^(zstd|isometric)/.test(name));
@@ -9,7 +9,7 @@ const PLAYABLE = readdirSync(FIXTURES).filter((name) => /\.tm[jx]$/.test(name) &
 function expectCottage(file: string): void {
   const map = read(file);
   expect(rowsOf(map)).toEqual(COTTAGE);
-  expect(MARK_KINDS.map((kind) => `${kind} ${map.marks[kind].map(({ x, y }) => `${x},${y}`)}`)).toEqual([
+  expect(Object.keys(map.marks).map((kind) => `${kind} ${map.marks[kind].map(({ x, y }) => `${x},${y}`)}`)).toEqual([
     "spawn 150,150",
     "door 550,350",
     "exit 200,400",

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CLOSE_CODES } from "../../src/rooms/refusals.ts";
+import { CLOSE_CODES } from "../../src/protocol/refusals.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import { entered, messages, nextMessage, refusal, until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
@@ -92,8 +92,8 @@ describe("invites", () => {
 
   it("takes no more than 100 participants into one result", async () => {
     const { hostRoom } = await together("stroll");
-    const { match } = harness.roomOf(hostRoom);
-    while (match.participants.length < 100) match.leave(match.addBot("easy").id);
+    const { match, bots } = harness.roomOf(hostRoom);
+    while (match.participants.length < 100) bots.remove(bots.add("easy"));
     expect(await refusal(hostRoom, "addBot")).toBe("room-full");
     await expect((await harness.guest()).client.joinById(hostRoom.roomId)).rejects.toThrow("room-full");
   });

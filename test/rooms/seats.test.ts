@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CLOSE_CODES } from "../../src/rooms/refusals.ts";
+import { CLOSE_CODES } from "../../src/protocol/refusals.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import { drop, entered, until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Protocol } from "@colyseus/core";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { WebSocket } from "ws";
-import { MAX_BUFFERED_BYTES } from "../../src/rooms/connection.ts";
+import { MAX_BUFFERED_BYTES } from "../../src/wire/connection.ts";
 import { duel, field, Pebble, stroll } from "../support/games.ts";
 import { lagProxy } from "../support/lag-proxy.ts";
 import { drop, entered, refusal, signIn, type TestRoom, until } from "../support/players.ts";

@@ -3,9 +3,9 @@ import { schema, t } from "@colyseus/schema";
 import { z } from "zod";
 import { command, defineGame } from "../../src/engine/game.ts";
 import { isWithin } from "../../src/engine/geometry.ts";
-import { mapFromRows } from "../../src/engine/map.ts";
 import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../src/engine/movement.ts";
 import { MatchState, PlayerState, WalkerState } from "../../src/engine/state.ts";
+import { mapFromRows } from "../../src/entry/engine.ts";
 
 const DuelState = MatchState.extend({ players: t.map(PlayerState), notes: t.map("string") }, "DuelState");
 

@@ -57,3 +57,14 @@ export function useServer({ games, maps = [], timeouts, env }: Plan) {
 export function stopTicking(room: GameRoom): void {
   room.onDispose();
 }
+
+/** Runs the rules of a room for one tick, bots included, and sends no patch. */
+export function tickByHand(room: GameRoom): void {
+  room.bots.think();
+  room.match.apply({ type: "tick" });
+}
+
+/** Gives a command as that player's client would. */
+export function commandAs(room: GameRoom, playerId: string, name: string, payload: unknown = {}): any {
+  return room.match.apply({ type: "command", playerId, name, payload });
+}

@@ -16,8 +16,9 @@ export function shows(within: Page | Locator, text: string): Promise<void> {
 }
 
 /** Stops a room's rules, so that it stays in its phase however slow the machine is. */
-export function hold(room: { match: { tick(): void } }): void {
-  room.match.tick = () => {};
+export function hold({ match }: { match: any }): void {
+  const apply = match.apply.bind(match);
+  match.apply = (event: { type: string }) => (event.type === "tick" ? undefined : apply(event));
 }
 
 /** Waits until the page is in a room other than this one. */

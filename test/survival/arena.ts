@@ -1,7 +1,8 @@
 import type { Arrival } from "../../src/engine/game.ts";
 import { facingToward, type Point } from "../../src/engine/geometry.ts";
-import { type GameMap, mapFromRows } from "../../src/engine/map.ts";
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
+import type { Match } from "../../src/engine/match.ts";
+import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import type { ItemKind } from "../../src/games/survival/content/items.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import { layToRest, spawnMonster } from "../../src/games/survival/monsters.ts";
@@ -49,14 +50,20 @@ export function emptyPockets(world: SurvivalWorld, player: SurvivalPlayer): void
  * At 250 ms round trips and 100 ms of interpolation, that screen is 7 ticks old when the attack arrives.
  */
 export function runWolfPast(match: Match<SurvivalState, Wilds>, player: SurvivalPlayer, gapCm: number): number {
-  match.command(player.id, "equip", { slot: give(match.world, player, "iron-spear") });
+  match.apply({
+    type: "command",
+    playerId: player.id,
+    name: "equip",
+    payload: { slot: give(match.world, player, "iron-spear") },
+  });
   Object.assign(player, { x: 1500, y: 2500 + gapCm });
-  const bait = Object.assign(match.join("bait", "Bait"), { y: 2500 });
+  match.apply({ type: "join", playerId: "bait", name: "Bait" });
+  const bait = Object.assign(match.player("bait")!, { y: 2500 });
   const wolf = spawnMonster(match.world, "wolf", { x: 600, y: 2500 });
   const past: Point[] = [];
   while ((past.at(-8)?.x ?? 0) < player.x - 40) {
     bait.x = wolf.x + 200;
-    match.tick();
+    match.apply({ type: "tick" });
     past.push({ x: wolf.shown.x, y: wolf.shown.y });
   }
   return facingToward(player, past.at(-8)!);
@@ -64,7 +71,7 @@ export function runWolfPast(match: Match<SurvivalState, Wilds>, player: Survival
 
 /** An empty world with one player, `ann`, whose every tick is checked against the invariants. */
 export function arena(arrival: Partial<Arrival> = {}, map: GameMap = meadow) {
-  const match = new Match(survival, { seed: 1, map });
+  const match = new HeadlessMatch(survival, { seed: 1, map });
   const { world, state } = match;
   clear(world);
   const ann = match.join("ann", "Ann", arrival);

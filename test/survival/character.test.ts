@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { mapFromRows } from "../../src/engine/map.ts";
+import { mapFromRows } from "../../src/entry/engine.ts";
 import { spawnMonster } from "../../src/games/survival/monsters.ts";
 import { belongings, countIn } from "../../src/games/survival/slots.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";

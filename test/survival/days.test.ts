@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { distance } from "../../src/engine/geometry.ts";
-import { mapFromRows } from "../../src/engine/map.ts";
+import { mapFromRows } from "../../src/entry/engine.ts";
 import { RULES } from "../../src/games/survival/content/rules.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";
 import { MOST_RAIDERS } from "../../src/games/survival/waves.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { distance } from "../../src/engine/geometry.ts";
-import { mapFromRows } from "../../src/engine/map.ts";
 import { Random } from "../../src/engine/random.ts";
+import { mapFromRows } from "../../src/entry/engine.ts";
 import { tilesAround } from "../../src/games/survival/land.ts";
 import { spawnMonster } from "../../src/games/survival/monsters.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";

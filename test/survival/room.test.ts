@@ -6,7 +6,7 @@ import { countIn } from "../../src/games/survival/slots.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";
 import { lagProxy } from "../support/lag-proxy.ts";
 import { entered, refusal, signIn, until } from "../support/players.ts";
-import { stopTicking, useServer } from "../support/server.ts";
+import { commandAs, stopTicking, useServer } from "../support/server.ts";
 import { clear, give, meadow, runWolfPast } from "./arena.ts";
 
 const harness = useServer({ games: [survival], maps: [meadow] });
@@ -49,8 +49,8 @@ it("sends inventory and chest to their owner alone, and only the things that are
 
 it("keeps a client's inventory true when a slot is emptied and refilled within one patch", async () => {
   const { ann, annRoom, match } = await pair();
-  match.command(ann.id, "pickUp", match.command(ann.id, "drop", { slot: 1 }));
-  match.command(ann.id, "drop", { slot: 0 });
+  commandAs(harness.roomOf(annRoom), ann.id, "pickUp", commandAs(harness.roomOf(annRoom), ann.id, "drop", { slot: 1 }));
+  commandAs(harness.roomOf(annRoom), ann.id, "drop", { slot: 0 });
   give(match.world, match.player(ann.id), "pie");
   const { inventory } = annRoom.state.players.get(ann.id);
   await expect.poll(() => inventory.toJSON()).toEqual(match.player(ann.id).inventory.toJSON());

@@ -4,7 +4,7 @@ import { centreOf } from "../../src/engine/grid.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import { nearestFloor } from "../../src/games/survival/land.ts";
 import { entered, refusal, type TestRoom } from "../support/players.ts";
-import { stopTicking, useServer } from "../support/server.ts";
+import { commandAs, stopTicking, tickByHand, useServer } from "../support/server.ts";
 import { give } from "./arena.ts";
 
 // A room draws its seed, and how much each bot fights follows from it.
@@ -34,7 +34,7 @@ async function stoppedRoom(size: number) {
     const before = written();
     for (let tick = 0; tick < ticks; tick++) {
       each?.();
-      server.match.tick();
+      tickByHand(server);
       server.broadcastPatch();
     }
     const bytes = written().map((total, index) => total - before[index]!);
@@ -42,7 +42,7 @@ async function stoppedRoom(size: number) {
     await Promise.all(rooms.map((room) => refusal(room, "open", { id: "" })));
     return bytes;
   };
-  return { rooms, match: server.match, play };
+  return { rooms, server, match: server.match, play };
 }
 
 it("sends nothing while nothing changes", async () => {
@@ -59,14 +59,16 @@ it.each([
 ])(
   "sends 8 players who fight $where at most 4,000 bytes a second each",
   async ({ where, radiusTiles, day, clockTicks }) => {
-    const { rooms, match, play } = await stoppedRoom(8);
+    const { rooms, server, match, play } = await stoppedRoom(8);
     const { world, players } = match;
     world.clockTicks = clockTicks;
     world.state.day = day;
     const requests = new Map<string, number>();
-    const command = match.command.bind(match);
-    match.command = (id: string, ...rest: unknown[]) =>
-      requests.set(id, (requests.get(id) ?? 0) + 1) && command(id, ...rest);
+    const apply = match.apply.bind(match);
+    match.apply = (event: any) => {
+      if (event.type === "command") requests.set(event.playerId, (requests.get(event.playerId) ?? 0) + 1);
+      return apply(event);
+    };
     players.forEach((player: any, index: number) => {
       const angle = (index / 8) * 2 * Math.PI;
       const place = centreOf(
@@ -75,8 +77,8 @@ it.each([
       );
       Object.assign(player, nearestFloor(world, place), { level: 10 });
       for (const kind of ["crystal-sword", "crystal-plate"] as const)
-        command(player.id, "equip", { slot: give(world, player, kind) });
-      match.automate(player.id, "hard");
+        commandAs(server, player.id, "equip", { slot: give(world, player, kind) });
+      server.bots.automate(player.id, "hard");
     });
 
     const rates: number[][] = [];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { distance, isWithin } from "../../src/engine/geometry.ts";
-import { mapFromRows } from "../../src/engine/map.ts";
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { simulate } from "../../src/engine/simulation.ts";
+import { mapFromRows } from "../../src/entry/engine.ts";
 import { itemOf } from "../../src/games/survival/content/items.ts";
 import { survival, survivalWith } from "../../src/games/survival/game.ts";
 import { layToRest } from "../../src/games/survival/monsters.ts";
@@ -13,7 +13,7 @@ import { meadow } from "./arena.ts";
 const wilds = loadMaps().get("wilds")!;
 
 function begin(map = wilds, seed = 1, game = survival) {
-  const match = new Match(game, { seed, map });
+  const match = new HeadlessMatch(game, { seed, map });
   const ann = match.join("ann", "Ann");
   match.proceed();
   const run = (ticks: number) => Array.from({ length: ticks }, () => match.tick());
@@ -105,7 +105,7 @@ describe("a simulation", () => {
   const untilDawn = (match: { world: { closing: boolean } }) => Object.assign(match.world, { closing: true });
 
   it("has bots that forage, eat, craft, fight and hold the core through a night", () => {
-    let last!: Match<any, any>;
+    let last!: HeadlessMatch<any, any>;
     const result = simulate(survival, {
       seed: 1,
       map: wilds,
@@ -133,7 +133,7 @@ describe("a simulation", () => {
     expect(play(7)).not.toBe(play(8));
   });
 
-  it.each<[string, (match: Match<any, any>) => unknown]>([
+  it.each<[string, (match: HeadlessMatch<any, any>) => unknown]>([
     ["berries is not conserved", ({ players }) => slotAt(players[0].inventory, 0).count++],
     ["p1 is inside a wall", ({ players }) => Object.assign(players[0], { x: 3050, y: 1550 })],
     ["is inside a wall", ({ state }) => Object.assign([...state.monsters.values()][0], { x: 3050, y: 1550 })],

@@ -1,4 +1,4 @@
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { promoteTower, raiseTower, razeTower } from "../../src/games/tower-defense/building.ts";
 import { spotRefusal } from "../../src/games/tower-defense/checks.ts";
 import type { MonsterKind } from "../../src/games/tower-defense/content/monsters.ts";
@@ -9,7 +9,7 @@ import type { Lane } from "../../src/games/tower-defense/lane.ts";
 
 /** A headless match between "ann" and "bob", just after its countdown. */
 export function startDuel(seed = 1, rated = false, game = towerDefense) {
-  const match = new Match(game, { seed, rated });
+  const match = new HeadlessMatch(game, { seed, rated });
   const ann = match.join("ann", "Ann");
   const bob = match.join("bob", "Bob");
   const run = (ticks: number) => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { distance, type Point } from "../../src/engine/geometry.ts";
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { Random } from "../../src/engine/random.ts";
 import { RULES } from "../../src/games/tower-defense/content/rules.ts";
 import { TOWERS } from "../../src/games/tower-defense/content/towers.ts";
@@ -65,14 +65,14 @@ describe("lanes", () => {
   });
 
   it("are in the state from the moment that a player sits down, and in the match's record", () => {
-    const match = new Match(towerDefense, { seed: 4 });
+    const match = new HeadlessMatch(towerDefense, { seed: 4 });
     const ann = match.join("ann", "Ann");
     expect(ann.towers.size).toBe(5);
     expect(towerDefense.layout!(match.world)).toEqual({ lanes: [{ playerId: "ann", ...laneIn(ann) }] });
   });
 
   it("are the same in a rated match, whoever comes and goes before it", () => {
-    const match = new Match(towerDefense, { seed: 5, rated: true });
+    const match = new HeadlessMatch(towerDefense, { seed: 5, rated: true });
     const ann = match.join("ann", "Ann");
     match.tick();
     match.join("bob", "Bob");
@@ -81,7 +81,7 @@ describe("lanes", () => {
   });
 
   it("stay two different ones when the first player is replaced", () => {
-    const match = new Match(towerDefense, { seed: 5 });
+    const match = new HeadlessMatch(towerDefense, { seed: 5 });
     const annLane = laneIn(match.join("ann", "Ann"));
     const bobLane = laneIn(match.join("bob", "Bob"));
     match.leave("ann");

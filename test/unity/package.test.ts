@@ -5,8 +5,8 @@ import { pascalCase } from "../../src/codegen/csharp.ts";
 import { generatedFiles, isGenerated, packageFiles, UNITY_DIR } from "../../src/codegen/unity-package.ts";
 import { MoveInput } from "../../src/engine/state.ts";
 import { BUILT_IN_GAMES } from "../../src/games/index.ts";
-import { RankedState } from "../../src/rooms/ranked-state.ts";
-import { ROOM_COMMANDS } from "../../src/rooms/room-commands.ts";
+import { RankedState } from "../../src/protocol/ranked-state.ts";
+import { ROOM_COMMANDS } from "../../src/protocol/room-commands.ts";
 import { announcedFields } from "./handshake.ts";
 import { compile, outputOf, sourcesIn } from "./mono.ts";
 

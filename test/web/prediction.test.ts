@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Match } from "../../src/engine/match.ts";
+import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../src/engine/movement.ts";
 import { Random } from "../../src/engine/random.ts";
 import { WalkerState } from "../../src/engine/state.ts";
@@ -18,7 +18,7 @@ const speed = (run: boolean) => (run ? RUN_CM_PER_SECOND : WALK_CM_PER_SECOND);
 
 /** A real match and a real prediction, with 150 ms round trips and seeded jitter between them, on a clock of our own. */
 function overSlowNetwork() {
-  const match = new Match(stroll, { seed: 1, map: field });
+  const match = new HeadlessMatch(stroll, { seed: 1, map: field });
   const truth = match.join("ada", "Ada");
   match.proceed();
   const snapshot = () => {

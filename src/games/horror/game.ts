@@ -5,6 +5,7 @@ import { CONTENT } from "./content.ts";
 import { hangDoors } from "./doors.ts";
 import { faults } from "./faults.ts";
 import { haunt } from "./ghosts.ts";
+import { MARKS } from "./marks.ts";
 import { join, leave } from "./party.ts";
 import { REFUSALS } from "./refusals.ts";
 import { siteOf } from "./site.ts";
@@ -41,6 +42,7 @@ export const horror = defineGame<HorrorState, Haunt>({
   seats: 4,
   starts: "on-command",
   defaultMap: "manor",
+  marks: MARKS,
   leaderboard: "total",
   content: CONTENT,
   commands: COMMANDS,

@@ -1,5 +1,5 @@
 import { isWithin, type Point } from "../../engine/geometry.ts";
-import type { GameMap } from "../../engine/map.ts";
+import { type GameMap, marksOf } from "../../engine/map.ts";
 import { HUB_RADIUS_CM } from "./content.ts";
 
 /** The fields of `HorrorHub`, as plain data. */
@@ -11,8 +11,9 @@ export interface Zone extends Point {
 
 const MAX_ZONES = 32;
 
-export function hubZones({ marks }: GameMap): Zone[] {
-  const centres = marks.exit.length > 0 ? marks.exit : marks.spawn.map((spawn) => ({ ...spawn, width: 0, height: 0 }));
+export function hubZones(map: GameMap): Zone[] {
+  const exits = marksOf(map, "exit");
+  const centres = exits.length > 0 ? exits : map.marks.spawn.map((spawn) => ({ ...spawn, width: 0, height: 0 }));
   return centres.slice(0, MAX_ZONES).map(({ x, y, width, height }) => ({
     x: Math.round(x),
     y: Math.round(y),

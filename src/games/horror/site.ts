@@ -1,6 +1,6 @@
 import { distanceSquared, isWithin, type Point } from "../../engine/geometry.ts";
 import { type Grid, TILE_CM, tileCentre, WALL } from "../../engine/grid.ts";
-import type { GameMap } from "../../engine/map.ts";
+import { type GameMap, marksOf } from "../../engine/map.ts";
 import { FlowCache, FlowField } from "../../engine/paths.ts";
 import { hubZones, isInHub, type Zone } from "./hub.ts";
 
@@ -64,8 +64,8 @@ function survey(map: GameMap): Site {
     home,
     homeward,
     floor: floor.filter((tile) => homeward.stepsFrom(tile) <= lastStep),
-    lootMarks: usable(marks.loot),
-    ghostMarks: usable(marks.ghost),
+    lootMarks: usable(marksOf(map, "loot")),
+    ghostMarks: usable(marksOf(map, "ghost")),
     doorways: doorwaysOf(grid, marks.door),
     playerPaths: new FlowCache(grid, CACHE_BYTES, maxSteps),
     ghostPaths: new FlowCache(ghostGrid, CACHE_BYTES, maxSteps),

@@ -10,6 +10,7 @@ import { RINGS } from "./content/rings.ts";
 import { CHARACTER_TYPES, RULES } from "./content/rules.ts";
 import { checkEnd, passTime, startClock } from "./days.ts";
 import { faults } from "./faults.ts";
+import { MARKS } from "./marks.ts";
 import { clearCorpses } from "./monsters.ts";
 import { REFUSALS } from "./refusals.ts";
 import { createWorld } from "./setup.ts";
@@ -30,6 +31,7 @@ export function survivalWith(monsterCount: number): Game<SurvivalState, Wilds> {
     seats: RULES.seats,
     starts: "at-once",
     defaultMap: "wilds",
+    marks: MARKS,
     leaderboard: "best",
     joinOptions: JOIN_OPTIONS,
     content: {

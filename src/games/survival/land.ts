@@ -1,6 +1,6 @@
 import { distance, type Point } from "../../engine/geometry.ts";
 import { type Grid, tileCentre } from "../../engine/grid.ts";
-import type { GameMap } from "../../engine/map.ts";
+import { type GameMap, marksOf } from "../../engine/map.ts";
 import { fits } from "../../engine/movement.ts";
 import { FlowField } from "../../engine/paths.ts";
 import type { Random } from "../../engine/random.ts";
@@ -33,7 +33,7 @@ const surveys = new WeakMap<GameMap, Map<number, Survey>>();
 
 export function survey(map: GameMap, random: Random): Survey {
   const spawn = spawnPoint(map, map.grid, []);
-  const mark = map.marks.core.find((core) => !map.grid.isSolidUnder(core));
+  const mark = marksOf(map, "core").find((core) => !map.grid.isSolidUnder(core));
   const marked = mark && surveyFrom(map, spawn, tileCentre(mark));
   if (marked?.land.toCore.reaches(spawn)) return marked;
   return surveyFrom(

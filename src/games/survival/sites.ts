@@ -1,5 +1,6 @@
 import { distance, isWithin, type Point } from "../../engine/geometry.ts";
 import { tileCentre } from "../../engine/grid.ts";
+import { marksOf } from "../../engine/map.ts";
 import { fits } from "../../engine/movement.ts";
 import { BOSS, MONSTERS } from "./content/monsters.ts";
 import { RINGS, type Ring, WELCOME_FORAGE } from "./content/rings.ts";
@@ -104,7 +105,7 @@ function wildSites(world: SurvivalWorld, tiles: readonly Point[], freeRanks: num
 }
 
 function markedBoxes(world: SurvivalWorld, tiles: readonly Point[]): Site[] {
-  const marks = world.map.marks.loot.filter((mark) => world.land.toCore.reaches(mark));
+  const marks = marksOf(world.map, "loot").filter((mark) => world.land.toCore.reaches(mark));
   return marks.slice(0, MOST_MARKED_BOXES).map((mark) => {
     const at = tileCentre(mark);
     return { ...at, grows: "box", tier: tierAt(world, tiles, at) };

@@ -1,4 +1,4 @@
-import type { HttpRefusal, RoomRefusal } from "../../rooms/refusals.ts";
+import type { HttpRefusal, RoomRefusal } from "../../protocol/refusals.ts";
 import { clients } from "./client.ts";
 import { type Text, t, type Words } from "./text.ts";
 import { toast } from "./toast.ts";

@@ -1,5 +1,5 @@
 import { CloseCode, type SeatReservation } from "@colyseus/sdk";
-import { CLOSE_CODES } from "../../rooms/refusals.ts";
+import { CLOSE_CODES } from "../../protocol/refusals.ts";
 import { api, sdk } from "../kit/api.ts";
 import type { GameRoom } from "../kit/client.ts";
 import { isPassing, refusalOf, refusalText } from "../kit/refusals.ts";

@@ -9,40 +9,40 @@ namespace Duskhold
         #endif
         public HorrorState() { }
 
-        [global::Colyseus.Schema.Type(10, "map", typeof(global::Colyseus.Schema.MapSchema<HorrorPlayer>))]
+        [global::Colyseus.Schema.Type(12, "map", typeof(global::Colyseus.Schema.MapSchema<HorrorPlayer>))]
         public global::Colyseus.Schema.MapSchema<HorrorPlayer> players = new global::Colyseus.Schema.MapSchema<HorrorPlayer>();
 
-        [global::Colyseus.Schema.Type(11, "map", typeof(global::Colyseus.Schema.MapSchema<Ghost>))]
+        [global::Colyseus.Schema.Type(13, "map", typeof(global::Colyseus.Schema.MapSchema<Ghost>))]
         public global::Colyseus.Schema.MapSchema<Ghost> ghosts = new global::Colyseus.Schema.MapSchema<Ghost>();
 
-        [global::Colyseus.Schema.Type(12, "map", typeof(global::Colyseus.Schema.MapSchema<HorrorLoot>))]
+        [global::Colyseus.Schema.Type(14, "map", typeof(global::Colyseus.Schema.MapSchema<HorrorLoot>))]
         public global::Colyseus.Schema.MapSchema<HorrorLoot> loot = new global::Colyseus.Schema.MapSchema<HorrorLoot>();
 
-        [global::Colyseus.Schema.Type(13, "map", typeof(global::Colyseus.Schema.MapSchema<HorrorDoor>))]
+        [global::Colyseus.Schema.Type(15, "map", typeof(global::Colyseus.Schema.MapSchema<HorrorDoor>))]
         public global::Colyseus.Schema.MapSchema<HorrorDoor> doors = new global::Colyseus.Schema.MapSchema<HorrorDoor>();
 
-        [global::Colyseus.Schema.Type(14, "array", typeof(global::Colyseus.Schema.ArraySchema<HorrorHub>))]
+        [global::Colyseus.Schema.Type(16, "array", typeof(global::Colyseus.Schema.ArraySchema<HorrorHub>))]
         public global::Colyseus.Schema.ArraySchema<HorrorHub> hubs = new global::Colyseus.Schema.ArraySchema<HorrorHub>();
 
-        [global::Colyseus.Schema.Type(15, "string")]
+        [global::Colyseus.Schema.Type(17, "string")]
         public string difficulty = "normal";
 
-        [global::Colyseus.Schema.Type(16, "uint8")]
+        [global::Colyseus.Schema.Type(18, "uint8")]
         public byte stage = 0;
 
-        [global::Colyseus.Schema.Type(17, "uint8")]
+        [global::Colyseus.Schema.Type(19, "uint8")]
         public byte stageCount = 4;
 
-        [global::Colyseus.Schema.Type(18, "boolean")]
+        [global::Colyseus.Schema.Type(20, "boolean")]
         public bool shopping = false;
 
-        [global::Colyseus.Schema.Type(19, "uint16")]
+        [global::Colyseus.Schema.Type(21, "uint16")]
         public ushort secondsLeft = 0;
 
-        [global::Colyseus.Schema.Type(20, "uint16")]
+        [global::Colyseus.Schema.Type(22, "uint16")]
         public ushort quota = 0;
 
-        [global::Colyseus.Schema.Type(21, "uint16")]
+        [global::Colyseus.Schema.Type(23, "uint16")]
         public ushort banked = 0;
     }
 }

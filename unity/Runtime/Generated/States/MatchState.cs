@@ -38,5 +38,11 @@ namespace Duskhold
 
         [global::Colyseus.Schema.Type(9, "string")]
         public string reason = "";
+
+        [global::Colyseus.Schema.Type(10, "uint8")]
+        public byte hostOnlySeconds = 0;
+
+        [global::Colyseus.Schema.Type(11, "boolean")]
+        public bool anyoneMayStart = false;
     }
 }

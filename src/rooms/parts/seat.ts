@@ -1,7 +1,7 @@
 import type { Client, Deferred } from "@colyseus/core";
-import { Budget } from "./budget.ts";
-import type { Connection } from "./connection.ts";
-import type { Ticket } from "./listing.ts";
+import type { Ticket } from "../../matchmaking/listing.ts";
+import { Budget } from "../../wire/budget.ts";
+import type { Connection } from "../../wire/connection.ts";
 
 /** How long a socket is taken to be on its way after its reservation. */
 const ARRIVING_MS = 2500;

@@ -1,7 +1,7 @@
 import type { IRoomCache, matchMaker } from "@colyseus/core";
 import type { BotLevel } from "../engine/game.ts";
 import type { Phase } from "../engine/state.ts";
-import type { HttpRefusal } from "./refusals.ts";
+import type { HttpRefusal } from "../protocol/refusals.ts";
 
 /** What a room publishes through the matchmaking driver. Seats live here, so they vanish with a dead process's rooms. */
 export interface RoomMetadata {
@@ -45,7 +45,7 @@ export interface Ticket {
 
 export type Reservation = matchMaker.ISeatReservation;
 
-export type Admission = { reservation: Reservation } | { refusal: HttpRefusal };
+export type SeatOffer = { reservation: Reservation } | { refusal: HttpRefusal };
 
 export interface SeatReport {
   /** Connected, or so recently admitted that the socket is still on its way. */
@@ -55,9 +55,9 @@ export interface SeatReport {
 
 /** The methods of a room that the directory calls, from any process. */
 export interface RemoteRoom {
-  admit(ticket: Ticket): Promise<Admission>;
+  admit(ticket: Ticket): Promise<SeatOffer>;
   inquire(playerId: string): Promise<SeatReport | false>;
-  resume(playerId: string): Promise<Admission>;
+  resume(playerId: string): Promise<SeatOffer>;
   vacate(playerId: string): Promise<void>;
   awaitArrivals(): Promise<void>;
   forward(playerId: string, to: Listing): Promise<boolean>;

@@ -1,8 +1,8 @@
 import { matchMaker } from "@colyseus/core";
+import { Refused } from "../protocol/refusals.ts";
 import { asInviteCode } from "./invite-code.ts";
 import type { Listing, RemoteRoom, RoomSetup, Ticket } from "./listing.ts";
 import type { Locks } from "./locks.ts";
-import { Refused } from "./refusals.ts";
 
 /** A `draining` or `silent` process keeps its seats, but is sent no more players. A silent one may only have stalled. */
 export type HostStatus = "alive" | "draining" | "silent" | "dead";

@@ -1,9 +1,9 @@
 import { matchMaker } from "@colyseus/core";
 import type { Game } from "../engine/game.ts";
+import { Refused } from "../protocol/refusals.ts";
 import type { Directory } from "./directory.ts";
 import { playerOptions, roomSetup } from "./join-options.ts";
-import type { Admission, Listing, Reservation, RoomSetup, SeatReport, Ticket } from "./listing.ts";
-import { Refused } from "./refusals.ts";
+import type { Listing, Reservation, RoomSetup, SeatOffer, SeatReport, Ticket } from "./listing.ts";
 
 export type JoinMethod = "joinOrCreate" | "create" | "join" | "joinById";
 
@@ -12,7 +12,7 @@ export interface HeldSeat extends SeatReport {
 }
 
 /** The one way to a seat. It hands out Colyseus's reservations, and holds each player to one seat. */
-export class Door {
+export class Admission {
   constructor(
     private readonly games: ReadonlyMap<string, Game>,
     private readonly hasMap: (id: string) => boolean,
@@ -106,8 +106,8 @@ export class Door {
     for (const room of await this.directory.listings()) {
       if (room.name !== name || room.private || room.locked || !room.metadata) continue;
       if (!this.directory.isAlive(room)) continue;
-      const admission = await this.directory.call(room, "admit", ticket);
-      if (admission && "reservation" in admission) return admission.reservation;
+      const offer = await this.directory.call(room, "admit", ticket);
+      if (offer && "reservation" in offer) return offer.reservation;
     }
     if (!mayCreate) throw new Refused("room-not-found");
     return this.#admitToNew(name, {}, ticket);
@@ -115,14 +115,14 @@ export class Door {
 
   async #admitToNew(name: string, setup: RoomSetup, ticket: Ticket): Promise<Reservation> {
     const attempt = async () => this.directory.call(await this.directory.open(name, setup), "admit", ticket);
-    const admission = await attempt();
+    const offer = await attempt();
     // The chosen process may have begun to drain, or stopped answering, in that instant.
-    const isLost = !admission || ("refusal" in admission && admission.refusal === "room-closed");
-    return reservationFrom((isLost ? await attempt() : admission) ?? { refusal: "server-busy" });
+    const isLost = !offer || ("refusal" in offer && offer.refusal === "room-closed");
+    return reservationFrom((isLost ? await attempt() : offer) ?? { refusal: "server-busy" });
   }
 }
 
-function reservationFrom(admission: Admission | undefined): Reservation {
-  if (admission && "reservation" in admission) return admission.reservation;
-  throw new Refused(admission?.refusal ?? "room-not-found");
+function reservationFrom(offer: SeatOffer | undefined): Reservation {
+  if (offer && "reservation" in offer) return offer.reservation;
+  throw new Refused(offer?.refusal ?? "room-not-found");
 }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { Random } from "../../src/engine/random.ts";
-import { pairUp, ratingWindow } from "../../src/rooms/pairing.ts";
+import { pairUp, ratingWindow } from "../../src/matchmaking/pairing.ts";
 
 const waiting = (rating: number, waitedSeconds = 0, isStranded = false) => ({ rating, waitedSeconds, isStranded });
 const ratings = (pairs: { rating: number }[][]) => pairs.map((pair) => pair.map(({ rating }) => rating));

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
-import { Refused } from "./refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 
 /** A lock whose holder has died or stalled frees itself after this long. */
 const LEASE_MS = 4000;

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { PlayerState } from "../../src/engine/state.ts";
-import { checkGames } from "../../src/rooms/check-games.ts";
+import { checkGames } from "../../src/server/check-games.ts";
 import { duel, field, stroll } from "../support/games.ts";
 
 const check = (games: any[]) => () => checkGames(games, new Map([[field.id, field]]));

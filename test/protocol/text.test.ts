@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { cleanText } from "../../src/rooms/text.ts";
+import { cleanText } from "../../src/protocol/text.ts";
 
 it.each([
   ["김철수".normalize("NFD"), "김철수"],
@@ -26,6 +26,6 @@ it.each([
   ["zero-width spaces", "\u200b\u200d", "invisible"],
   ["the Hangul filler", "\u3164", "invisible"],
   ["blank Braille", "\u2800", "invisible"],
-])("refuses %s", (_what, raw, fault) => {
-  expect(cleanText(raw, 20)).toEqual({ fault });
+])("refuses %s", (_what, raw, problem) => {
+  expect(cleanText(raw, 20)).toEqual({ problem });
 });

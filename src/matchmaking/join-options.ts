@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { BOT_LEVELS, type Game } from "../engine/game.ts";
 import { parseOrThrow } from "../engine/parsing.ts";
+import { withoutNulls } from "../protocol/nulls.ts";
+import { Refused } from "../protocol/refusals.ts";
 import type { RoomSetup } from "./listing.ts";
-import { withoutNulls } from "./nulls.ts";
-import { Refused } from "./refusals.ts";
 
 function parse<T>(schema: z.ZodType<T>, options: object): T {
   return parseOrThrow(schema, withoutNulls(options), (path, words) => new Refused("bad-option", `${path}: ${words}`));

@@ -1,8 +1,8 @@
-import type { Reply } from "../engine/game.ts";
-import { Budget } from "./budget.ts";
-import type { RoomRefusal } from "./refusals.ts";
+import type { Reply } from "../../engine/game.ts";
+import type { RoomRefusal } from "../../protocol/refusals.ts";
+import { cleanText, MAX_CHAT_CHARACTERS } from "../../protocol/text.ts";
+import { Budget } from "../../wire/budget.ts";
 import type { Seat } from "./seat.ts";
-import { cleanText, MAX_CHAT_CHARACTERS } from "./text.ts";
 
 const BURST_LINES = 5;
 const LINES_PER_SECOND = 1;
@@ -14,7 +14,7 @@ export class Chat {
 
   say(speaker: Seat, raw: string, audience: Seat[]): Reply<RoomRefusal> {
     const cleaned = cleanText(raw, MAX_CHAT_CHARACTERS);
-    if ("fault" in cleaned) return `text-${cleaned.fault}`;
+    if ("problem" in cleaned) return `text-${cleaned.problem}`;
     const budget = this.#budgets.get(speaker) ?? new Budget(BURST_LINES, LINES_PER_SECOND);
     this.#budgets.set(speaker, budget);
     if (!budget.spend()) return "rate-limited";

@@ -1,5 +1,5 @@
-import { type CharacterSave, claimCharacter } from "../storage/characters.ts";
-import type { Services } from "./services.ts";
+import { type CharacterSave, claimCharacter } from "../../storage/characters.ts";
+import type { Services } from "../services.ts";
 
 /** Loads a room's characters, and saves those that changed, together. */
 export class CharacterKeeper {
@@ -24,7 +24,7 @@ export class CharacterKeeper {
     return JSON.parse(save.data ?? "null") ?? undefined;
   }
 
-  note(playerId: string, character: object): void {
+  note(playerId: string, character: object, _receivedFrom?: string[]): void {
     const before = this.#latest.get(playerId);
     const data = JSON.stringify(character);
     if (!before || before.data === data) return;

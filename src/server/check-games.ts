@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import type { GameMap } from "../engine/map.ts";
 import { WalkerState } from "../engine/state.ts";
-import { ROOM_COMMANDS } from "./room-commands.ts";
+import { ROOM_COMMANDS } from "../protocol/room-commands.ts";
 
 export const RANKED = "ranked";
 
@@ -17,8 +17,8 @@ export function checkGames(games: readonly Game[], maps: ReadonlyMap<string, Gam
       throw new Error(`The game name "${game.name}" is taken, or has more than letters, digits, _ and -.`);
     }
     names.add(game.name);
-    const fault = faultOf(game, maps);
-    if (fault) throw new Error(`The game "${game.name}" ${fault}.`);
+    const problem = problemOf(game, maps);
+    if (problem) throw new Error(`The game "${game.name}" ${problem}.`);
   }
   const [rated, another] = ratedGames(games);
   if (rated && (another || rated.seats !== 2 || rated.starts !== "when-full")) {
@@ -26,7 +26,7 @@ export function checkGames(games: readonly Game[], maps: ReadonlyMap<string, Gam
   }
 }
 
-function faultOf(game: Game, maps: ReadonlyMap<string, GameMap>): string | undefined {
+function problemOf(game: Game, maps: ReadonlyMap<string, GameMap>): string | undefined {
   const { defaultMap, movement, commands = {} } = game;
   if (defaultMap === undefined ? movement : !maps.has(defaultMap)) {
     return `needs a defaultMap from: ${[...maps.keys()].join(", ")}`;

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { Client } from "@colyseus/core";
 import type { WebSocket } from "ws";
+import type { Meters } from "../rooms/services.ts";
 import { acknowledgedInputs, isEmptyPatch } from "./patches.ts";
-import type { Meters } from "./services.ts";
 import { detached } from "./workarounds.ts";
 
 /** A reader this far behind is cut off. It reconnects to a fresh state, which is smaller than its backlog. */

@@ -1,0 +1,39 @@
+import type { BotLevel, Reply } from "./game.ts";
+import type { Point } from "./geometry.ts";
+import type { Report } from "./mover.ts";
+import type { Intent } from "./walker.ts";
+
+/** Everything that can reach a match. Each event is plain JSON, so the same list of them gives the same match anywhere. */
+export type MatchEvent =
+  | { type: "tick" }
+  | { type: "join"; playerId: string; name: string; options?: unknown; character?: unknown }
+  | { type: "addBot"; level: BotLevel }
+  | { type: "leave"; playerId: string }
+  /** A player has dropped, or is back. */
+  | { type: "connected"; playerId: string; isConnected: boolean }
+  | { type: "ping"; playerId: string; ms: number }
+  | { type: "command"; playerId: string; name: string; payload?: unknown; rewindTicks?: number }
+  | { type: "input"; playerId: string; intent: Intent }
+  | { type: "report"; playerId: string; report: Report }
+  | { type: "rematch"; playerId: string; isWanted: boolean }
+  /** The server is draining. */
+  | { type: "closing" }
+  /** Ends the match without a winner, for a reason that is the server's. */
+  | { type: "breakOff"; reason: string }
+  /** The start or the result is on disk, so the players may now see it. */
+  | { type: "stored" };
+
+export type EventOf<Type extends MatchEvent["type"]> = Extract<MatchEvent, { type: Type }>;
+
+interface Answers {
+  /** The bot's id. */
+  addBot: string;
+  command: Reply;
+  /** The position to go back to, if the report was impossible. */
+  report: Point | undefined;
+}
+
+/** What a match answers to an event. */
+export type AnswerTo<Event extends MatchEvent> = Event["type"] extends keyof Answers
+  ? Answers[Event["type"]]
+  : undefined;

@@ -1,0 +1,51 @@
+import { Bots } from "./bots.ts";
+import type { Arrival, BotLevel, PlayerOf, Reply } from "./game.ts";
+import type { Point } from "./geometry.ts";
+import { Match } from "./match.ts";
+import type { Report } from "./mover.ts";
+import type { GameState } from "./state.ts";
+import type { Intent } from "./walker.ts";
+
+/** A match and its bots without a room or a clock, for simulations and tests. Each method applies one kind of event. */
+export class HeadlessMatch<S extends GameState = GameState, Extra extends object = object> extends Match<S, Extra> {
+  readonly #bots = new Bots(this);
+
+  join(playerId: string, name: string, arrival: Partial<Arrival> = {}): PlayerOf<S> {
+    this.apply({ type: "join", playerId, name, ...arrival });
+    return this.player(playerId) as PlayerOf<S>;
+  }
+
+  addBot(level: BotLevel): PlayerOf<S> {
+    return this.player(this.#bots.add(level)) as PlayerOf<S>;
+  }
+
+  automate(playerId: string, level: BotLevel): void {
+    this.#bots.automate(playerId, level);
+  }
+
+  leave(playerId: string): void {
+    this.#bots.remove(playerId);
+  }
+
+  command(playerId: string, name: string, payload?: unknown, rewindTicks?: number): Reply {
+    return this.apply({ type: "command", playerId, name, payload, rewindTicks });
+  }
+
+  input(playerId: string, intent: Intent): void {
+    this.apply({ type: "input", playerId, intent });
+  }
+
+  report(playerId: string, report: Report): Point | undefined {
+    return this.apply({ type: "report", playerId, report });
+  }
+
+  tick(): void {
+    this.#bots.think();
+    this.apply({ type: "tick" });
+  }
+
+  /** Goes on past a start or an end, which a room would store first. */
+  proceed(): void {
+    this.apply({ type: "stored" });
+  }
+}
