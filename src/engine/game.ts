@@ -1,5 +1,5 @@
 import type { Schema } from "@colyseus/schema";
-import type { ZodType } from "zod";
+import type { ZodObject, ZodType } from "zod";
 import type { Grid } from "./grid.ts";
 import type { GameMap, MarkKinds } from "./map.ts";
 import type { Random } from "./random.ts";
@@ -40,6 +40,8 @@ export type Reply<Refusal extends string = string> = object | Refusal;
 
 export interface Command<W extends World = World, Payload = unknown, Sent = unknown> {
   payload: ZodType<Payload, Sent>;
+  /** What `run` answers with when it does not refuse, for generated clients. */
+  reply?: ZodObject;
   /** Without this, the command is refused with `not-playing` before the start. */
   inLobby?: boolean;
   /** `rewindTicks` is how far behind the server this player's screen is. */
@@ -116,6 +118,8 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   commands?: Record<string, Command<World<S> & NoInfer<Extra>>>;
   /** Every code that its commands refuse with, for generated clients. */
   refusals?: readonly string[];
+  /** The payload of each type of message that the rules `emit`, for generated clients. */
+  messages?: Record<string, ZodObject>;
   movement?: Movement<World<S> & NoInfer<Extra>>;
 
   setup?(world: World<S>): Extra;
