@@ -2,6 +2,7 @@
 import type { Game } from "../../src/engine/game.ts";
 import { built } from "./built.ts";
 import { crowdedDuel } from "./crowded-duel.ts";
+import { manySleepers } from "./many-sleepers.ts";
 import { announce } from "./probe.ts";
 
 const { BUILT_IN_GAMES } = await built<typeof import("../../src/games/index.ts")>("games/index");
@@ -10,10 +11,7 @@ const { runServer } = await built<typeof import("../../src/server/run.ts")>("ser
 const SCENARIOS: Record<string, () => Promise<readonly Game[]>> = {
   plain: async () => BUILT_IN_GAMES,
   "crowded-duel": async () => [await crowdedDuel(built)],
-  async "many-sleepers"() {
-    const { survivalWith } = await built<typeof import("../../src/games/survival/game.ts")>("games/survival/game");
-    return [survivalWith(2700)];
-  },
+  "many-sleepers": async () => [await manySleepers(built)],
 };
 
 const games = await SCENARIOS[process.argv[2] ?? "plain"]?.();

@@ -5,10 +5,10 @@ import type { Match } from "../../src/engine/match.ts";
 import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import type { ItemKind } from "../../src/games/survival/content/items.ts";
 import { survival } from "../../src/games/survival/game.ts";
-import { layToRest, spawnMonster } from "../../src/games/survival/monsters.ts";
+import { killMonster, spawnMonster } from "../../src/games/survival/monsters.ts";
 import { addTo, fill } from "../../src/games/survival/slots.ts";
 import type { SurvivalPlayer, SurvivalState } from "../../src/games/survival/state.ts";
-import type { SurvivalWorld, Wilds } from "../../src/games/survival/world.ts";
+import type { SurvivalExtra, SurvivalWorld } from "../../src/games/survival/world.ts";
 
 /** 60 x 30 tiles. The spawn is at (550, 550), the core at (550, 1550), and a wall runs down x = 3000 from y = 1000 to 2000. */
 export const meadow = mapFromRows(
@@ -23,7 +23,7 @@ export const meadow = mapFromRows(
 
 /** Takes away every monster, item and box, for good. */
 export function clear(world: SurvivalWorld): void {
-  for (const monster of world.monsters.values()) layToRest(world, monster);
+  for (const monster of world.monsters.values()) killMonster(world, monster);
   for (const [id, { kind, count }] of [...world.state.items]) {
     world.ledger.remove(kind, count);
     world.items.remove(id);
@@ -49,7 +49,7 @@ export function emptyPockets(world: SurvivalWorld, player: SurvivalPlayer): void
  * Runs a wolf past a player who holds a spear, and returns the facing that points at it on their screen.
  * At 250 ms round trips and 100 ms of interpolation, that screen is 7 ticks old when the attack arrives.
  */
-export function runWolfPast(match: Match<SurvivalState, Wilds>, player: SurvivalPlayer, gapCm: number): number {
+export function runWolfPast(match: Match<SurvivalState, SurvivalExtra>, player: SurvivalPlayer, gapCm: number): number {
   match.apply({
     type: "command",
     playerId: player.id,

@@ -6,7 +6,7 @@ import { keysOf } from "../../src/engine/tables.ts";
 import { COMMANDS } from "../../src/games/survival/commands.ts";
 import { ITEMS } from "../../src/games/survival/content/items.ts";
 import { CRAFTABLES } from "../../src/games/survival/content/recipes.ts";
-import { createItem, dropLoot, MOST_LITTER } from "../../src/games/survival/ground.ts";
+import { createItem, dropLoot, MOST_DROPPED } from "../../src/games/survival/ground.ts";
 import { spawnMonster } from "../../src/games/survival/monsters.ts";
 import { countIn, slotAt } from "../../src/games/survival/slots.ts";
 import { SurvivalBox } from "../../src/games/survival/state.ts";
@@ -92,9 +92,9 @@ it("opens a box once", () => {
 
 it("bounds what lies on the ground", () => {
   const { world, state, ann, run } = arena();
-  for (let left = MOST_LITTER + 20; left > 0; left--) dropLoot(world, "bone", ann);
+  for (let left = MOST_DROPPED + 20; left > 0; left--) dropLoot(world, "bone", ann);
   run(1);
-  expect(state.items.size).toBe(MOST_LITTER);
+  expect(state.items.size).toBe(MOST_DROPPED);
 });
 
 describe("crafting", () => {

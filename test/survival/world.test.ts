@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
+import { manySleepers } from "../../loadtest/servers/many-sleepers.ts";
 import { distance, isWithin } from "../../src/engine/geometry.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { simulate } from "../../src/engine/simulation.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 import { itemOf } from "../../src/games/survival/content/items.ts";
-import { survival, survivalWith } from "../../src/games/survival/game.ts";
-import { layToRest } from "../../src/games/survival/monsters.ts";
+import { survival } from "../../src/games/survival/game.ts";
+import { killMonster } from "../../src/games/survival/monsters.ts";
 import { slotAt } from "../../src/games/survival/slots.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 import { meadow } from "./arena.ts";
@@ -57,7 +58,7 @@ describe("the wilds", () => {
     const slime = [...world.monsters.values()].find((monster) => isWithin(monster, ann, 900))!;
     Object.assign(ann, { x: item.x, y: item.y });
     match.command("ann", "pickUp", { id });
-    layToRest(world, slime);
+    killMonster(world, slime);
     Object.assign(ann, { x: slime.x, y: slime.y, connected: false });
     run(1800);
     expect([world.items.index.near(item, 0).length, state.monsters.size]).toEqual([1, 269]);
@@ -66,8 +67,9 @@ describe("the wilds", () => {
     expect(state.monsters.size).toBe(270);
   });
 
-  it("are ticked without a look at any far monster, however many there are", () => {
-    const { world, ann, run } = begin(wilds, 1, survivalWith(2700));
+  it("are ticked without a look at any far monster, however many there are", async () => {
+    const crowded = await manySleepers((path) => import(/* @vite-ignore */ `../../src/${path}.ts`));
+    const { world, ann, run } = begin(wilds, 1, crowded);
     expect(world.monsters.size).toBe(2700);
     const touched = new Set();
     for (const monster of world.monsters.values()) {
@@ -131,6 +133,23 @@ describe("a simulation", () => {
     };
     expect(play(7)).toBe(play(7));
     expect(play(7)).not.toBe(play(8));
+  });
+
+  it("ends the same, with the same things in view, however often the view is asked for", () => {
+    const play = (asksOften: boolean) => {
+      const { match, world, state, ann } = begin(meadow);
+      const centres = [];
+      for (let tick = 0; tick < 300; tick++) {
+        for (const moveX of [100, -60]) {
+          match.input("ann", { moveX, moveY: 0, facing: 0, run: true });
+          if (asksOften) survival.view!(world, ann, () => {});
+        }
+        match.tick();
+        centres.push(world.survivors.get("ann")!.viewCentre);
+      }
+      return { state: state.toJSON(), centres };
+    };
+    expect(play(true)).toEqual(play(false));
   });
 
   it.each<[string, (match: HeadlessMatch<any, any>) => unknown]>([

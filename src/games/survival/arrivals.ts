@@ -1,12 +1,13 @@
 import { z } from "zod";
 import type { Arrival } from "../../engine/game.ts";
 import { secondsToTicks } from "../../engine/time.ts";
-import { isOfLaterFormat, pack, readCharacter, type SavedCharacter, unpack } from "./character.ts";
+import { isOfLaterFormat, pack, readCharacter, unpack } from "./character.ts";
 import { CHARACTER_TYPE_NAMES } from "./content/rules.ts";
 import { nearestFloor } from "./land.ts";
 import { belongings } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
 import { survivorOf } from "./survivors.ts";
+import { visitOf } from "./visits.ts";
 import { callWave } from "./waves.ts";
 import type { SurvivalWorld } from "./world.ts";
 
@@ -16,11 +17,11 @@ const FOUNDER_GRACE_TICKS = secondsToTicks(5);
 export const JOIN_OPTIONS = z.object({ characterType: z.enum(CHARACTER_TYPE_NAMES).optional() });
 
 export function arrive(world: SurvivalWorld, player: SurvivalPlayer, { options, character }: Arrival): void {
-  const isStandIn = isOfLaterFormat(character);
-  if (isStandIn) world.unopenedSaves.set(player, character);
-  const saved = readCharacter(isStandIn ? {} : character);
+  const unopenedSave = isOfLaterFormat(character) ? character : undefined;
+  const saved = readCharacter(unopenedSave ? {} : character);
   const { characterType = saved.characterType } = JOIN_OPTIONS.parse(options);
-  world.luggage.set(player, unpack(player, { ...saved, characterType }));
+  const savedCharacter = unpack(player, { ...saved, characterType });
+  world.visits.set(player, { savedCharacter, unopenedSave, receivedFrom: new Set() });
   const viewCentre = nearestFloor(world, saved.places.find(({ mapId }) => mapId === world.map.id) ?? player);
   Object.assign(player, viewCentre);
   const { score = 0, nextAttackTick = 0 } = world.leavers.get(player.id) ?? {};
@@ -38,5 +39,6 @@ export function depart(world: SurvivalWorld, player: SurvivalPlayer): void {
 }
 
 export function characterOf(world: SurvivalWorld, player: SurvivalPlayer): object {
-  return world.unopenedSaves.get(player) ?? pack(player, world.luggage.get(player) as SavedCharacter, world.map.id);
+  const { savedCharacter, unopenedSave } = visitOf(world, player);
+  return unopenedSave ?? pack(player, savedCharacter, world.map.id);
 }

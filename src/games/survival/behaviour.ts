@@ -8,7 +8,7 @@ import { BOSS } from "./content/monsters.ts";
 import { damageAfter } from "./content/rules.ts";
 import { showMove } from "./monsters.ts";
 import type { SurvivalPlayer } from "./state.ts";
-import { defenceOf, hurt, isAttended, survivorOf } from "./survivors.ts";
+import { defenceOf, hurt, isAnyoneConnected, survivorOf } from "./survivors.ts";
 import { forgetLostTargets, targetOf } from "./targeting.ts";
 import { damageWall, wallAt } from "./walls.ts";
 import type { Monster, SurvivalWorld } from "./world.ts";
@@ -18,7 +18,7 @@ const ELBOW_ROOM_CM = 60;
 const LUNGE_CM = 40;
 const CORE_RADIUS_CM = 50;
 const AT_HOME_CM = ELBOW_ROOM_CM + 20;
-const SCENT_STEPS = 22;
+const CHASE_STEPS = 22;
 const LONGEST_WAY_HOME_STEPS = 90;
 const DETOUR_TICKS = 12;
 /** A monster that hunts nobody takes a double step on every other tick, which halves its bytes. */
@@ -34,7 +34,7 @@ export function moveMonsters(world: SurvivalWorld): void {
     if (target && (monster.home || canGetAt(world, monster, target))) hunt(world, monster, target);
     else if (!isStrollTick) continue;
     else if (monster.home) goHome(world, monster, monster.home);
-    else if (isAttended(world)) march(world, monster);
+    else if (isAnyoneConnected(world)) march(world, monster);
     keepApart(world, monster);
     showMove(world, monster);
   }
@@ -42,12 +42,12 @@ export function moveMonsters(world: SurvivalWorld): void {
 
 /** A raider marches past someone whom it cannot get at, or one player behind a long wall would hold up the wave. */
 function canGetAt(world: SurvivalWorld, monster: Monster, target: SurvivalPlayer): boolean {
-  return hasLineOfSight(world.grid, monster, target) || scentOf(world, target).reaches(monster);
+  return hasLineOfSight(world.grid, monster, target) || pathTo(world, target).reaches(monster);
 }
 
 function hunt(world: SurvivalWorld, monster: Monster, target: SurvivalPlayer): void {
   if (!canStrike(world, monster, target, 0)) {
-    approach(world, monster, target, 1, () => scentOf(world, target));
+    approach(world, monster, target, 1, () => pathTo(world, target));
   } else if (swing(world, monster)) {
     hurt(world, target, damageAfter(defenceOf(target), monster.species.attack));
     if (!target.alive) forgetLostTargets(world);
@@ -70,7 +70,7 @@ function goHome(world: SurvivalWorld, monster: Monster, home: Point): void {
       world.toLair ??= new FlowField(world.grid, home);
       return world.toLair;
     }
-    const steps = Math.min(LONGEST_WAY_HOME_STEPS, SCENT_STEPS + 2 * Math.ceil(distance(monster, home) / TILE_CM));
+    const steps = Math.min(LONGEST_WAY_HOME_STEPS, CHASE_STEPS + 2 * Math.ceil(distance(monster, home) / TILE_CM));
     monster.wayHome ??= new FlowField(world.grid, home, steps);
     if (!monster.wayHome.reaches(monster)) monster.home = { x: monster.x, y: monster.y };
     return monster.wayHome;
@@ -116,10 +116,10 @@ function approach(world: SurvivalWorld, monster: Monster, goal: Point, ticks: nu
   }
 }
 
-function scentOf(world: SurvivalWorld, player: SurvivalPlayer): FlowField {
+function pathTo(world: SurvivalWorld, player: SurvivalPlayer): FlowField {
   const survivor = survivorOf(world, player);
-  if (survivor.scent?.stepsFrom(player) !== 0) survivor.scent = new FlowField(world.grid, player, SCENT_STEPS);
-  return survivor.scent;
+  if (survivor.pathHere?.stepsFrom(player) !== 0) survivor.pathHere = new FlowField(world.grid, player, CHASE_STEPS);
+  return survivor.pathHere;
 }
 
 /** One that has just stepped backs out of its neighbours, and a little to the side, so that a crowd fans out. */

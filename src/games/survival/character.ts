@@ -74,12 +74,12 @@ export function unpack(player: SurvivalPlayer, saved: SavedCharacter): SavedChar
 }
 
 /** The type, and a level beyond this release's highest, stay as they came. */
-export function pack(player: SurvivalPlayer, luggage: SavedCharacter, mapId: string): SavedCharacter {
+export function pack(player: SurvivalPlayer, saved: SavedCharacter, mapId: string): SavedCharacter {
   const { hp, hunger, weapon, armour, x, y } = player;
-  const { level, experience } = luggage.level > RULES.maxLevel ? luggage : player;
-  const elsewhere = luggage.places.filter((place) => place.mapId !== mapId);
+  const { level, experience } = saved.level > RULES.maxLevel ? saved : player;
+  const elsewhere = saved.places.filter((place) => place.mapId !== mapId);
   return {
-    ...luggage,
+    ...saved,
     format: FORMAT,
     ...{ hp, hunger, level, experience, weapon, armour },
     inventory: packSlots(player.inventory),

@@ -7,7 +7,7 @@ import { BOSS } from "./content/monsters.ts";
 import { damageAfter, typeOf } from "./content/rules.ts";
 import { endRun } from "./days.ts";
 import { dropLoot } from "./ground.ts";
-import { layToRest, showMove } from "./monsters.ts";
+import { killMonster, showMove } from "./monsters.ts";
 import type { Answer } from "./refusals.ts";
 import type { SurvivalPlayer } from "./state.ts";
 import { gainExperience, survivorOf } from "./survivors.ts";
@@ -68,7 +68,7 @@ function wound(world: SurvivalWorld, monster: Monster, player: SurvivalPlayer): 
 }
 
 function slay(world: SurvivalWorld, monster: Monster): void {
-  layToRest(world, monster);
+  killMonster(world, monster);
   for (const [kind, chance] of Object.entries(monster.species.drops)) {
     if (world.random.chance(chance)) dropLoot(world, kind as ItemKind, monster);
   }

@@ -50,7 +50,7 @@ export const COMMANDS = {
   equip: action({ slot }, (_world, player, { slot }) => equip(player, slotAt(player.inventory, slot))),
   unequip: action({ gear: z.enum(GEAR) }, (_world, player, { gear }) => unequip(player, gear)),
   drop: action({ slot }, (world, player, { slot }) => {
-    const id = dropSlot(world, slotAt(player.inventory, slot), player);
+    const id = dropSlot(world, player, slotAt(player.inventory, slot), player);
     return id === undefined ? "empty-slot" : { id };
   }),
   arrange: action({ from: slot, to: slot }, (_world, { inventory }, { from, to }) =>

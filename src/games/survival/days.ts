@@ -1,7 +1,7 @@
 import type { Result } from "../../engine/state.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/time.ts";
 import { RULES } from "./content/rules.ts";
-import { isAttended, reviveTheDead } from "./survivors.ts";
+import { isAnyoneConnected, reviveTheDead } from "./survivors.ts";
 import { callWave, disperseWave } from "./waves.ts";
 import type { SurvivalWorld } from "./world.ts";
 
@@ -19,7 +19,7 @@ export function startClock(world: SurvivalWorld): void {
 
 /** The clock stands while every player is dropped, so that a crash costs no daylight. */
 export function passTime(world: SurvivalWorld): void {
-  if (!isAttended(world)) return;
+  if (!isAnyoneConnected(world)) return;
   const { state } = world;
   const left = ticksLeft(world);
   const passed = Math.min(left, !state.night && isEveryoneDead(world) ? HURRY : 1);

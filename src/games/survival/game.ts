@@ -1,4 +1,4 @@
-import { defineGame, type Game } from "../../engine/game.ts";
+import { defineGame } from "../../engine/game.ts";
 import { arrive, characterOf, depart, JOIN_OPTIONS } from "./arrivals.ts";
 import { moveMonsters } from "./behaviour.ts";
 import { SurvivalBot } from "./bot/bot.ts";
@@ -16,63 +16,61 @@ import { REFUSALS } from "./refusals.ts";
 import { createWorld } from "./setup.ts";
 import { regrow } from "./sites.ts";
 import { SurvivalPlayer, SurvivalState } from "./state.ts";
-import { growHungry, notePresence, speedOf, timeSafety } from "./survivors.ts";
+import { countSafetyTicks, growHungry, notePresence, speedOf } from "./survivors.ts";
 import { chooseTargets, forgetLostTargets } from "./targeting.ts";
-import { showSurroundings } from "./view.ts";
+import { moveViews, showSurroundings } from "./view.ts";
+import { visitOf } from "./visits.ts";
 import { sendRaiders } from "./waves.ts";
-import type { Wilds } from "./world.ts";
+import type { SurvivalExtra } from "./world.ts";
 
-/** The game with another number of monsters. Any beyond the usual 270 sleep in the remotest corners of the map. */
-export function survivalWith(monsterCount: number): Game<SurvivalState, Wilds> {
-  return defineGame<SurvivalState, Wilds>({
-    name: "survival",
-    State: SurvivalState,
-    Player: SurvivalPlayer,
-    seats: RULES.seats,
-    starts: "at-once",
-    defaultMap: "wilds",
-    marks: MARKS,
-    leaderboard: "best",
-    joinOptions: JOIN_OPTIONS,
-    content: {
-      rules: RULES,
-      characterTypes: CHARACTER_TYPES,
-      items: ITEMS,
-      unarmed: UNARMED,
-      recipes: RECIPES,
-      monsters: MONSTERS,
-      rings: RINGS,
-    },
-    commands: COMMANDS,
-    refusals: REFUSALS,
-    movement: { speed: speedOf, moved: notePresence },
+export const survival = defineGame<SurvivalState, SurvivalExtra>({
+  name: "survival",
+  State: SurvivalState,
+  Player: SurvivalPlayer,
+  seats: RULES.seats,
+  starts: "at-once",
+  defaultMap: "wilds",
+  marks: MARKS,
+  leaderboard: "best",
+  joinOptions: JOIN_OPTIONS,
+  content: {
+    rules: RULES,
+    characterTypes: CHARACTER_TYPES,
+    items: ITEMS,
+    unarmed: UNARMED,
+    recipes: RECIPES,
+    monsters: MONSTERS,
+    rings: RINGS,
+  },
+  commands: COMMANDS,
+  refusals: REFUSALS,
+  movement: { speed: speedOf, moved: notePresence },
 
-    setup: (world) => createWorld(world, monsterCount),
-    start: startClock,
-    join: arrive,
-    leave(world, player) {
-      depart(world, player);
-      forgetLostTargets(world);
-    },
-    tick(world) {
-      timeSafety(world);
-      passTime(world);
-      if (world.ended) return;
-      growHungry(world);
-      sendRaiders(world);
-      chooseTargets(world);
-      moveMonsters(world);
-      clearCorpses(world);
-      regrow(world);
-      checkEnd(world);
-    },
-    view: showSurroundings,
-    viewEveryTicks: 2,
-    layout: ({ state }) => ({ core: { x: state.coreX, y: state.coreY }, lair: { x: state.lairX, y: state.lairY } }),
-    character: characterOf,
-    bot: (seat) => new SurvivalBot(seat),
-    faults,
-  });
-}
-
-export const survival = survivalWith(RULES.monsters);
+  setup: createWorld,
+  start: startClock,
+  join: arrive,
+  leave(world, player) {
+    depart(world, player);
+    forgetLostTargets(world);
+  },
+  tick(world) {
+    countSafetyTicks(world);
+    passTime(world);
+    if (world.ended) return;
+    growHungry(world);
+    sendRaiders(world);
+    chooseTargets(world);
+    moveMonsters(world);
+    clearCorpses(world);
+    regrow(world);
+    checkEnd(world);
+    moveViews(world);
+  },
+  view: showSurroundings,
+  viewEveryTicks: 2,
+  layout: ({ state }) => ({ core: { x: state.coreX, y: state.coreY }, lair: { x: state.lairX, y: state.lairY } }),
+  character: characterOf,
+  receivedFrom: (world, player) => visitOf(world, player).receivedFrom,
+  bot: (seat) => new SurvivalBot(seat),
+  faults,
+});

@@ -7,10 +7,11 @@ import { RULES } from "./content/rules.ts";
 import type { Answer } from "./refusals.ts";
 import { addTo, stackIn, takeFrom } from "./slots.ts";
 import { SurvivalItem, type SurvivalPlayer, type SurvivalSlot } from "./state.ts";
+import { noteTaken } from "./visits.ts";
 import type { Site, SurvivalWorld } from "./world.ts";
 
 /** Past this many dropped stacks, the oldest rots away. */
-export const MOST_LITTER = 500;
+export const MOST_DROPPED = 500;
 const SPILL_CM = 70;
 const ITEMS_IN_A_BOX = 3;
 
@@ -23,19 +24,26 @@ export function createItem(world: SurvivalWorld, stack: Stack, at: Point): strin
 /** A new item that falls from a monster or a box. */
 export function dropLoot(world: SurvivalWorld, kind: ItemKind, from: Point): void {
   world.ledger.add(kind, 1);
-  dropLitter(world, { kind, count: 1 }, beside(world, from));
+  layDropped(world, { kind, count: 1 }, beside(world, from));
 }
 
 export function spillInventory(world: SurvivalWorld, player: SurvivalPlayer): void {
-  for (const slot of player.inventory.values()) dropSlot(world, slot, beside(world, player));
+  for (const slot of player.inventory.values()) dropSlot(world, player, slot, beside(world, player));
 }
 
 /** The id of the item that now lies there, unless the slot was empty. */
-export function dropSlot(world: SurvivalWorld, slot: SurvivalSlot, at: Point): string | undefined {
+export function dropSlot(
+  world: SurvivalWorld,
+  owner: SurvivalPlayer,
+  slot: SurvivalSlot,
+  at: Point,
+): string | undefined {
   const stack = stackIn(slot);
   if (!stack) return undefined;
   takeFrom(slot, stack.count);
-  return dropLitter(world, stack, at);
+  const id = layDropped(world, stack, at);
+  world.formerOwners.set(id, owner.id);
+  return id;
 }
 
 /** Takes as much of a stack as there is room for. */
@@ -45,6 +53,7 @@ export function pickUp(world: SurvivalWorld, player: SurvivalPlayer, id: string)
   const kind = item.kind as ItemKind;
   const count = addTo(player.inventory, { kind, count: item.count });
   if (count === 0) return "inventory-full";
+  noteTaken(world, player, id);
   if (count < item.count) item.count -= count;
   else removeItem(world, id);
   return { kind, count };
@@ -80,21 +89,22 @@ function lay(world: SurvivalWorld, { kind, count }: Stack, { x, y }: Point): str
   return id;
 }
 
-function dropLitter(world: SurvivalWorld, stack: Stack, at: Point): string {
-  const [oldestId] = world.litter;
-  const oldest = world.litter.size >= MOST_LITTER && oldestId && world.state.items.get(oldestId);
+function layDropped(world: SurvivalWorld, stack: Stack, at: Point): string {
+  const [oldestId] = world.dropped;
+  const oldest = world.dropped.size >= MOST_DROPPED && oldestId && world.state.items.get(oldestId);
   if (oldest) {
     world.ledger.remove(oldest.kind, oldest.count);
     removeItem(world, oldestId);
   }
   const id = lay(world, stack, at);
-  world.litter.add(id);
+  world.dropped.add(id);
   return id;
 }
 
 function removeItem(world: SurvivalWorld, id: string): void {
   world.items.remove(id);
-  world.litter.delete(id);
+  world.dropped.delete(id);
+  world.formerOwners.delete(id);
   vacateSite(world, id);
 }
 

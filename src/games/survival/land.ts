@@ -20,22 +20,18 @@ export interface Land {
   toCore: FlowField;
   /** Where waves appear. */
   gates: Point[];
-}
-
-/** `tiles` is the floor that can be walked to, nearest to the core first. */
-interface Survey {
-  land: Land;
+  /** The floor that can be walked to, nearest to the core first. */
   tiles: readonly Point[];
 }
 
 /** By map and the core's tile, of which a map has a few at most. Runs share them, since one stalls every room for a tick. */
-const surveys = new WeakMap<GameMap, Map<number, Survey>>();
+const surveys = new WeakMap<GameMap, Map<number, Land>>();
 
-export function survey(map: GameMap, random: Random): Survey {
+export function survey(map: GameMap, random: Random): Land {
   const spawn = spawnPoint(map, map.grid, []);
   const mark = marksOf(map, "core").find((core) => !map.grid.isSolidUnder(core));
   const marked = mark && surveyFrom(map, spawn, tileCentre(mark));
-  if (marked?.land.toCore.reaches(spawn)) return marked;
+  if (marked?.toCore.reaches(spawn)) return marked;
   return surveyFrom(
     map,
     spawn,
@@ -43,8 +39,8 @@ export function survey(map: GameMap, random: Random): Survey {
   );
 }
 
-function surveyFrom(map: GameMap, spawn: Point, core: Point): Survey {
-  const byCore = surveys.get(map) ?? new Map<number, Survey>();
+function surveyFrom(map: GameMap, spawn: Point, core: Point): Land {
+  const byCore = surveys.get(map) ?? new Map<number, Land>();
   const known = byCore.get(map.grid.indexOf(core));
   if (known) return known;
   const toCore = new FlowField(map.grid, core);
@@ -53,7 +49,7 @@ function surveyFrom(map: GameMap, spawn: Point, core: Point): Survey {
     .sort((a, b) => toCore.stepsFrom(a) - toCore.stepsFrom(b))
     .slice(0, MOST_TILES);
   const gates = tilesAround(map.grid, core, GATE_STEPS_FROM_CORE - 1, GATE_STEPS_FROM_CORE);
-  const made = { land: { spawn, core, toCore, gates }, tiles };
+  const made = { spawn, core, toCore, gates, tiles };
   surveys.set(map, byCore.set(map.grid.indexOf(core), made));
   return made;
 }

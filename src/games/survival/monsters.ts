@@ -39,7 +39,7 @@ export function showMove(world: SurvivalWorld, monster: Monster): void {
   world.monsterIndex.place(monster, monster);
 }
 
-export function layToRest(world: SurvivalWorld, monster: Monster): void {
+export function killMonster(world: SurvivalWorld, monster: Monster): void {
   Object.assign(monster.shown, { hp: 0, targetId: "", striking: false });
   world.awake.delete(monster);
   world.raiders.delete(monster);

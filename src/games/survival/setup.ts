@@ -3,22 +3,21 @@ import { SpatialIndex } from "../../engine/spatial-index.ts";
 import { RULES } from "./content/rules.ts";
 import { survey } from "./land.ts";
 import { Ledger } from "./ledger.ts";
-import { Scatter } from "./scatter.ts";
+import { Placed } from "./placed.ts";
 import { populate } from "./sites.ts";
 import type { SurvivalState } from "./state.ts";
-import type { Wilds } from "./world.ts";
+import type { SurvivalExtra } from "./world.ts";
 
-export function createWorld(world: World<SurvivalState>, monsterCount: number): Wilds {
+export function createWorld(world: World<SurvivalState>): SurvivalExtra {
   const { state, grid } = world;
-  const { land, tiles } = survey(world.map, world.random);
+  const land = survey(world.map, world.random);
   Object.assign(state, { coreX: land.core.x, coreY: land.core.y, coreHp: RULES.coreHp, coreMaxHp: RULES.coreHp });
-  const wilds: Wilds = {
+  const extra: SurvivalExtra = {
     land,
     ledger: new Ledger(),
     clockTicks: 0,
     survivors: new Map(),
-    luggage: new WeakMap(),
-    unopenedSaves: new WeakMap(),
+    visits: new WeakMap(),
     leavers: new Map(),
     monsters: new Map(),
     monsterIndex: new SpatialIndex(grid),
@@ -27,13 +26,14 @@ export function createWorld(world: World<SurvivalState>, monsterCount: number): 
     raidersCalled: 0,
     raidersToCome: 0,
     corpses: [],
-    items: new Scatter(state.items, grid),
-    boxes: new Scatter(state.boxes, grid),
-    litter: new Set(),
+    items: new Placed(state.items, grid),
+    boxes: new Placed(state.boxes, grid),
+    dropped: new Set(),
+    formerOwners: new Map(),
     sites: new Map(),
     regrowing: [],
     wallIds: new Map(),
   };
-  populate(Object.assign(world, wilds), tiles, monsterCount);
-  return wilds;
+  populate(Object.assign(world, extra), land.tiles);
+  return extra;
 }

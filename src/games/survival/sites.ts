@@ -22,13 +22,12 @@ const WELCOME_MONSTERS = 3;
 /** On a small map the outer rings are left out, rather than pressed up against the core. */
 const STEPS_PER_RING = 7;
 const LAIR_AT = 0.9;
-const REMOTEST_SHARE = 0.02;
 /** A monster at home does not notice those who stand this near a spawn or the core, however small the map. */
 const SPAWN_PEACE_CM = 250;
 const UNWATCHED_CM = 700;
 
 /** Fills a new world. `tiles` is the floor, nearest to the core first. */
-export function populate(world: SurvivalWorld, tiles: readonly Point[], monsterCount: number): void {
+export function populate(world: SurvivalWorld, tiles: readonly Point[]): void {
   const lair = tiles[Math.floor(tiles.length * LAIR_AT)] as Point;
   world.state.lairX = lair.x;
   world.state.lairY = lair.y;
@@ -37,10 +36,9 @@ export function populate(world: SurvivalWorld, tiles: readonly Point[], monsterC
   const free = world.random
     .shuffled([...tiles.keys()])
     .filter((rank) => !taken.has(world.grid.indexOf(tiles[rank] as Point)));
-  const usualCount = Math.min(monsterCount, RULES.monsters, Math.floor(tiles.length / TILES_PER_MONSTER));
+  const usualCount = Math.min(RULES.monsters, Math.floor(tiles.length / TILES_PER_MONSTER));
   const wildCount = usualCount - sites.filter((site) => site.grows === "monster").length;
   sites.push(...wildSites(world, tiles, free, wildCount), ...markedBoxes(world, tiles));
-  sites.push(...crowdSites(world, tiles, monsterCount - RULES.monsters));
   for (const site of sites) grow(world, site);
 }
 
@@ -110,12 +108,6 @@ function markedBoxes(world: SurvivalWorld, tiles: readonly Point[]): Site[] {
     const at = tileCentre(mark);
     return { ...at, grows: "box", tier: tierAt(world, tiles, at) };
   });
-}
-
-/** Monsters beyond the usual number go to the remotest tiles, where they sleep. */
-function crowdSites({ random }: SurvivalWorld, tiles: readonly Point[], count: number): Site[] {
-  const remotest = tiles.slice(-Math.ceil(tiles.length * REMOTEST_SHARE));
-  return Array.from({ length: count }, () => ({ ...random.pick(remotest), grows: "monster", kind: "golem" }));
 }
 
 function tierAt({ land }: SurvivalWorld, tiles: readonly Point[], at: Point): number {

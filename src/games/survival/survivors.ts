@@ -16,7 +16,7 @@ export function playersOf(world: SurvivalWorld): SurvivalPlayer[] {
   return Array.from(world.survivors.values(), ({ player }) => player);
 }
 
-export function isAttended(world: SurvivalWorld): boolean {
+export function isAnyoneConnected(world: SurvivalWorld): boolean {
   for (const { player } of world.survivors.values()) if (player.connected) return true;
   return false;
 }
@@ -27,11 +27,11 @@ export function speedOf(player: Pick<SurvivalPlayer, "alive" | "connected">, run
 }
 
 /** A dropped player stays in danger for a moment, or pulling the cable would be a way to dodge. */
-export function isPrey({ player, droppedTicks, graceTicks }: Survivor): boolean {
+export function canBeHunted({ player, droppedTicks, graceTicks }: Survivor): boolean {
   return player.alive && graceTicks === 0 && droppedTicks < RULES.safeAfterTicks;
 }
 
-export function timeSafety(world: SurvivalWorld): void {
+export function countSafetyTicks(world: SurvivalWorld): void {
   for (const survivor of world.survivors.values()) {
     survivor.droppedTicks = survivor.player.connected ? 0 : survivor.droppedTicks + 1;
     if (survivor.graceTicks > 0) survivor.graceTicks--;

@@ -3,7 +3,7 @@ import { nearest } from "../../engine/targeting.ts";
 import { MONSTERS } from "./content/monsters.ts";
 import { RULES } from "./content/rules.ts";
 import type { SurvivalPlayer } from "./state.ts";
-import { isPrey } from "./survivors.ts";
+import { canBeHunted } from "./survivors.ts";
 import type { Monster, SurvivalWorld } from "./world.ts";
 
 const LONGEST_RANGE_CM = Math.max(...Object.values(MONSTERS).map((species) => species.rangeCm));
@@ -12,7 +12,7 @@ const LONGEST_RANGE_CM = Math.max(...Object.values(MONSTERS).map((species) => sp
 export function chooseTargets(world: SurvivalWorld): void {
   const prey: SurvivalPlayer[] = [];
   for (const survivor of world.survivors.values()) {
-    if (!isPrey(survivor)) continue;
+    if (!canBeHunted(survivor)) continue;
     const { player } = survivor;
     prey.push(player);
     world.monsterIndex.visitNear(player, LONGEST_RANGE_CM, (monster) => {
@@ -30,7 +30,7 @@ export function chooseTargets(world: SurvivalWorld): void {
 /** The monster's target, if that is still someone whom it can hurt. */
 export function targetOf(world: SurvivalWorld, monster: Monster): SurvivalPlayer | undefined {
   const survivor = world.survivors.get(monster.shown.targetId);
-  return survivor && isPrey(survivor) ? survivor.player : undefined;
+  return survivor && canBeHunted(survivor) ? survivor.player : undefined;
 }
 
 /** A hit draws a monster's attention, from however far it came. */

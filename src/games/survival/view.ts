@@ -7,13 +7,19 @@ import type { SurvivalWorld } from "./world.ts";
 
 const VIEW_STRIDE_CM = 120;
 
+export function moveViews(world: SurvivalWorld): void {
+  for (const survivor of world.survivors.values()) {
+    const { player, viewCentre } = survivor;
+    if (!isWithin(player, viewCentre, VIEW_STRIDE_CM)) survivor.viewCentre = { x: player.x, y: player.y };
+  }
+}
+
 /** A player is sent the monsters, items and boxes near them, and while dead also those near whom they watch. */
 export function showSurroundings(world: SurvivalWorld, player: SurvivalPlayer, show: (entity: Schema) => void): void {
-  const survivor = survivorOf(world, player);
-  if (!isWithin(player, survivor.viewCentre, VIEW_STRIDE_CM)) survivor.viewCentre = { x: player.x, y: player.y };
-  world.monsterIndex.visitNear(survivor.viewCentre, RULES.viewCm, (monster) => show(monster.shown));
-  world.items.index.visitNear(survivor.viewCentre, RULES.viewCm, show);
-  world.boxes.index.visitNear(survivor.viewCentre, RULES.viewCm, show);
+  const { viewCentre } = survivorOf(world, player);
+  world.monsterIndex.visitNear(viewCentre, RULES.viewCm, (monster) => show(monster.shown));
+  world.items.index.visitNear(viewCentre, RULES.viewCm, show);
+  world.boxes.index.visitNear(viewCentre, RULES.viewCm, show);
   const watched = watchedBy(world.state, player);
   if (watched !== player) showSurroundings(world, watched, show);
 }

@@ -6,6 +6,7 @@ import { RULES, typeOf } from "./content/rules.ts";
 import type { Answer } from "./refusals.ts";
 import { addTo, countIn, removeFrom } from "./slots.ts";
 import { type SurvivalPlayer, SurvivalWall } from "./state.ts";
+import { noteTaken } from "./visits.ts";
 import type { SurvivalWorld } from "./world.ts";
 
 /** Far enough that the tile ahead is clear of the builder, wherever in a tile they stand. */
@@ -32,6 +33,7 @@ export function buildWall(world: SurvivalWorld, player: SurvivalPlayer, point: P
   const { wallHp } = typeOf(player);
   world.state.walls.set(id, new SurvivalWall({ ...at, hp: wallHp, maxHp: wallHp }));
   world.wallIds.set(world.grid.indexOf(at), id);
+  world.formerOwners.set(id, player.id);
   world.grid.setUnder(at, BARRIER);
   return { id };
 }
@@ -40,7 +42,10 @@ export function buildWall(world: SurvivalWorld, player: SurvivalPlayer, point: P
 export function demolishWall(world: SurvivalWorld, player: SurvivalPlayer, id: string): Answer {
   const wall = world.state.walls.get(id);
   if (!wall || !isWithin(player, wall, RULES.buildReachCm)) return wall ? "too-far" : "not-found";
-  if (wall.hp === wall.maxHp) world.ledger.add("wall", addTo(player.inventory, ONE_WALL));
+  if (wall.hp === wall.maxHp && addTo(player.inventory, ONE_WALL) > 0) {
+    world.ledger.add("wall", 1);
+    noteTaken(world, player, id);
+  }
   damageWall(world, wall, wall.hp);
   return {};
 }
@@ -54,7 +59,9 @@ export function damageWall(world: SurvivalWorld, wall: SurvivalWall, damage: num
   wall.hp = Math.max(0, wall.hp - damage);
   if (wall.hp > 0) return;
   const index = world.grid.indexOf(wall);
-  world.state.walls.delete(world.wallIds.get(index) as string);
+  const id = world.wallIds.get(index) as string;
+  world.state.walls.delete(id);
+  world.formerOwners.delete(id);
   world.wallIds.delete(index);
   world.grid.setUnder(wall, FLOOR);
 }

@@ -2,7 +2,7 @@ import { isWithin, type Point } from "../../engine/geometry.ts";
 import { fits } from "../../engine/movement.ts";
 import { raiderKinds } from "./content/rings.ts";
 import { waveSize } from "./content/rules.ts";
-import { layToRest, spawnMonster } from "./monsters.ts";
+import { killMonster, spawnMonster } from "./monsters.ts";
 import { playersOf } from "./survivors.ts";
 import type { SurvivalWorld } from "./world.ts";
 
@@ -36,7 +36,7 @@ export function sendRaiders(world: SurvivalWorld): void {
 export function disperseWave(world: SurvivalWorld): void {
   world.raidersCalled = 0;
   world.raidersToCome = 0;
-  for (const raider of world.raiders) layToRest(world, raider);
+  for (const raider of world.raiders) killMonster(world, raider);
   world.state.raidersLeft = 0;
 }
 

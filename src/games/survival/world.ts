@@ -9,7 +9,7 @@ import type { ItemKind } from "./content/items.ts";
 import type { MonsterKind, Species } from "./content/monsters.ts";
 import type { Land } from "./land.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Scatter } from "./scatter.ts";
+import type { Placed } from "./placed.ts";
 import type { SurvivalBox, SurvivalItem, SurvivalMonster, SurvivalPlayer, SurvivalState } from "./state.ts";
 
 /** A place where something comes back a while after it is taken or killed. */
@@ -28,7 +28,17 @@ export interface Survivor {
   /** The view follows the player in strides, so that things at its edge do not flicker in and out. */
   viewCentre: Point;
   /** The way to this player from nearby, shared by all who hunt them. */
-  scent?: FlowField;
+  pathHere?: FlowField;
+}
+
+/** What is saved of one stay in the run, beside the player's own fields. */
+export interface Visit {
+  /** The character as it came. What this run does not use is saved back unchanged. */
+  savedCharacter: SavedCharacter;
+  /** A save of a later format. Its owner plays a stand-in that is never saved. */
+  unopenedSave?: object;
+  /** The ids of the players whose belongings this one has taken. */
+  receivedFrom: Set<string>;
 }
 
 /** The server's side of a monster. It moves here, and `shown` gets only where each tick leaves it. */
@@ -50,7 +60,7 @@ export interface Monster extends Body {
   detourUntilTick: number;
 }
 
-export interface Wilds {
+export interface SurvivalExtra {
   land: Land;
   /** The boss's way home from anywhere, searched when it is first needed. */
   toLair?: FlowField;
@@ -58,10 +68,8 @@ export interface Wilds {
   /** Ticks since the first dawn. It parts from `tick` while nobody is there or nobody is alive. */
   clockTicks: number;
   survivors: Map<string, Survivor>;
-  /** What each character came with that this run does not use, to be saved back unchanged. */
-  luggage: WeakMap<SurvivalPlayer, SavedCharacter>;
-  /** Saves of a later format. Their owners play a stand-in that is never saved. */
-  unopenedSaves: WeakMap<SurvivalPlayer, object>;
+  /** By player, so that the last save can still read it after they have left. */
+  visits: WeakMap<SurvivalPlayer, Visit>;
   /** What those who left take up again when they return. */
   leavers: Map<string, { score: number; nextAttackTick: number }>;
 
@@ -76,10 +84,12 @@ export interface Wilds {
   /** Slain monsters stay in the state for a moment, so that clients can tell a death from a walk out of view. */
   corpses: { monster: Monster; untilTick: number }[];
 
-  items: Scatter<SurvivalItem>;
-  boxes: Scatter<SurvivalBox>;
+  items: Placed<SurvivalItem>;
+  boxes: Placed<SurvivalBox>;
   /** The ids of dropped items, oldest first. */
-  litter: Set<string>;
+  dropped: Set<string>;
+  /** Whose bag a dropped item or a built wall came from, by its id. */
+  formerOwners: Map<string, string>;
   /** The site of each item and box that grew on one, by id. */
   sites: Map<string, Site>;
   regrowing: { site: Site; dueTick: number }[];
@@ -87,4 +97,4 @@ export interface Wilds {
   wallIds: Map<number, string>;
 }
 
-export type SurvivalWorld = World<SurvivalState> & Wilds;
+export type SurvivalWorld = World<SurvivalState> & SurvivalExtra;

@@ -12,9 +12,9 @@ import { RULES } from "../content/rules.ts";
 import { type Located, located } from "../located.ts";
 import { countIn } from "../slots.ts";
 import type { SurvivalMonster, SurvivalPlayer, SurvivalState } from "../state.ts";
-import { chore, ringFor, wants } from "./housekeeping.ts";
-import { type Errand, Legs } from "./legs.ts";
-import { LAIR_BERTH_CM, Routes } from "./routes.ts";
+import { chore, ringFor, wants } from "./inventory-plan.ts";
+import { type Destination, Navigator } from "./navigator.ts";
+import { LAIR_CLEARANCE_CM, Routes } from "./routes.ts";
 
 const SKILLS: Record<BotLevel, { thinkTicks: number; swingLagTicks: number; dodges: boolean }> = {
   easy: { thinkTicks: 24, swingLagTicks: 10, dodges: false },
@@ -34,21 +34,21 @@ const WALLS_ROUND_CORE = 10;
 /** Forages, eats, crafts its way outward ring by ring, defends the core at night, and in the end goes for the boss. */
 export class SurvivalBot implements Bot<SurvivalState> {
   readonly #skill: (typeof SKILLS)[BotLevel];
-  readonly #legs: Legs;
+  readonly #navigator: Navigator;
   #routes: Routes | undefined;
   #ticks: number;
   #nextSwingTick = 0;
   #isResting = false;
   #foe: SurvivalMonster | undefined;
-  #errand: Errand | undefined;
-  #roaming: { errand: Errand; untilTick: number } | undefined;
+  #destination: Destination | undefined;
+  #roaming: { destination: Destination; untilTick: number } | undefined;
   #pursuit = { id: "", sinceTick: 0 };
   /** Forgotten each night. */
   readonly #givenUp = new Set<string>();
 
   constructor(private readonly seat: BotSeat) {
     this.#skill = SKILLS[seat.level];
-    this.#legs = new Legs(seat);
+    this.#navigator = new Navigator(seat);
     this.#ticks = seat.random.int(0, this.#skill.thinkTicks);
   }
 
@@ -58,31 +58,31 @@ export class SurvivalBot implements Bot<SurvivalState> {
     this.#routes ??= new Routes(this.seat, state);
     if (++this.#ticks % this.#skill.thinkTicks === 0) this.#decide(state, me, this.#routes);
     if (this.#foe?.hp) this.#fight(me, this.#foe);
-    else if (this.#errand) this.#legs.walk(me, this.#errand);
+    else if (this.#destination) this.#navigator.walk(me, this.#destination);
   }
 
   #decide(state: SurvivalState, me: SurvivalPlayer, routes: Routes): void {
     const request = chore(me);
     if (request) this.seat.request(...request);
-    if (this.#legs.stuckTicks > 5) this.#breakOut(state, me);
+    if (this.#navigator.stuckTicks > 5) this.#breakOut(state, me);
     if (state.night) this.#givenUp.clear();
 
     const canSlayBoss = weaponOf(me).breaksWard;
     const monsters = this.#look(me, state.monsters).filter(({ thing }) => thing.hp > 0);
     const foes = monsters.filter(({ thing }) => canSlayBoss || !speciesOf(thing).warded);
     this.#isResting = me.hunger > 0 && me.hp < (this.#isResting ? 2 * WEAK_HP : WEAK_HP);
-    const isNearBoss = foes.length < monsters.length && isWithin(me, routes.lairAt, LAIR_BERTH_CM);
+    const isNearBoss = foes.length < monsters.length && isWithin(me, routes.lairAt, LAIR_CLEARANCE_CM);
     const isFleeing = isNearBoss || (this.#isResting && !isWithin(me, routes.core.to, RULES.warmthCm));
     const threat = nearest(me, foes, NOTICE_CM, ({ thing }) => thing.targetId === me.id || thing.raider);
     this.#foe = isFleeing ? undefined : threat?.thing;
-    this.#errand = routes.core;
+    this.#destination = routes.core;
     if (this.#foe || isFleeing || this.#isResting) return;
 
     const secondsHome = (routes.core.field.stepsFrom(me) * TILE_CM) / RUN_CM_PER_SECOND + HOME_EARLY_SECONDS;
     const mustDefend = state.night ? state.raidersLeft > 0 : state.secondsLeft < secondsHome;
     if (mustDefend) this.#fortify(state, me, routes.core.to);
-    else if (canSlayBoss) this.#errand = routes.lair;
-    else this.#errand = this.#gather(state, me, routes) ?? this.#huntOrRoam(me, foes, routes);
+    else if (canSlayBoss) this.#destination = routes.lair;
+    else this.#destination = this.#gather(state, me, routes) ?? this.#huntOrRoam(me, foes, routes);
   }
 
   #look<T extends Schema & Point>(me: Point, things: Map<string, T> | undefined): Located<T>[] {
@@ -97,11 +97,11 @@ export class SurvivalBot implements Bot<SurvivalState> {
       this.seat.request("attack", { facing: facingToward(me, foe) });
     }
     const dodges = this.#skill.dodges && foe.striking && attack >= HEAVY_ATTACK;
-    if (!dodges) this.#legs.walk(me, { to: foe, withinCm: weapon.rangeCm - 30 });
-    else if (distance(me, foe) < reachCm + 70) this.#legs.head(me, foe, -1);
+    if (!dodges) this.#navigator.walk(me, { to: foe, withinCm: weapon.rangeCm - 30 });
+    else if (distance(me, foe) < reachCm + 70) this.#navigator.head(me, foe, -1);
   }
 
-  #gather(state: SurvivalState, me: SurvivalPlayer, routes: Routes): Errand | undefined {
+  #gather(state: SurvivalState, me: SurvivalPlayer, routes: Routes): Destination | undefined {
     const ring = ringFor(me);
     const isWorthIt = (find: Located<unknown>): boolean => !this.#givenUp.has(find.id) && routes.isSafe(find, ring);
     const box = nearest(me, this.#look(me, state.boxes), NOTICE_CM, isWorthIt);
@@ -115,7 +115,7 @@ export class SurvivalBot implements Bot<SurvivalState> {
     return { to: find, withinCm: RULES.reachCm / 2 };
   }
 
-  #huntOrRoam(me: SurvivalPlayer, foes: Located<SurvivalMonster>[], routes: Routes): Errand {
+  #huntOrRoam(me: SurvivalPlayer, foes: Located<SurvivalMonster>[], routes: Routes): Destination {
     const ring = ringFor(me);
     const kinds: readonly string[] = RINGS.slice(0, ring + 1).flatMap(({ monsters }) => monsters);
     const quarry = nearest(
@@ -127,9 +127,10 @@ export class SurvivalBot implements Bot<SurvivalState> {
     if (quarry) this.#pursue(quarry.id);
     this.#foe = quarry?.thing;
     const roaming = this.#roaming;
-    if (roaming && this.#ticks < roaming.untilTick && !isWithin(me, roaming.errand.to, 200)) return roaming.errand;
-    this.#roaming = { errand: routes.roam(me, ring), untilTick: this.#ticks + ROAM_TICKS };
-    return this.#roaming.errand;
+    if (roaming && this.#ticks < roaming.untilTick && !isWithin(me, roaming.destination.to, 200))
+      return roaming.destination;
+    this.#roaming = { destination: routes.roam(me, ring), untilTick: this.#ticks + ROAM_TICKS };
+    return this.#roaming.destination;
   }
 
   #pursue(id: string): void {

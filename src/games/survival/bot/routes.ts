@@ -4,17 +4,17 @@ import { centreOf, tileOf } from "../../../engine/grid.ts";
 import { FlowField } from "../../../engine/paths.ts";
 import { RINGS } from "../content/rings.ts";
 import type { SurvivalState } from "../state.ts";
-import type { Errand } from "./legs.ts";
+import type { Destination } from "./navigator.ts";
 
 const ROAM_TILES = 11;
 const ROAM_CHOICES = 5;
-export const LAIR_BERTH_CM = 1100;
+export const LAIR_CLEARANCE_CM = 1100;
 
 /** What a bot knows of the whole map: the ways to the core and the lair, and where to look around next. */
 export class Routes {
-  readonly core: Required<Errand>;
+  readonly core: Required<Destination>;
   readonly lairAt: Point;
-  #lair: Errand | undefined;
+  #lair: Destination | undefined;
 
   constructor(
     private readonly seat: BotSeat,
@@ -25,25 +25,25 @@ export class Routes {
     this.lairAt = { x: lairX, y: lairY };
   }
 
-  get lair(): Errand {
+  get lair(): Destination {
     this.#lair ??= { to: this.lairAt, withinCm: 200, field: new FlowField(this.seat.map.grid, this.lairAt) };
     return this.#lair;
   }
 
   /** A spot nearby that leads toward the middle of a ring, and keeps clear of the boss. */
-  roam(me: Point, ring: number): Errand {
+  roam(me: Point, ring: number): Destination {
     const { random } = this.seat;
     const wantedSteps = (this.#edgeOf(ring - 1) + this.#edgeOf(ring)) / 2;
     const offBy = (spot: Point): number => Math.abs(this.core.field.stepsFrom(spot) - wantedSteps);
     const offset = (): number => random.int(-ROAM_TILES, ROAM_TILES);
     const [to] = Array.from({ length: ROAM_CHOICES }, () => centreOf(tileOf(me.x) + offset(), tileOf(me.y) + offset()))
-      .filter((spot) => offBy(spot) < Infinity && !isWithin(spot, this.lairAt, LAIR_BERTH_CM))
+      .filter((spot) => offBy(spot) < Infinity && !isWithin(spot, this.lairAt, LAIR_CLEARANCE_CM))
       .sort((a, b) => offBy(a) - offBy(b));
     return to ? { to, withinCm: 100 } : this.core;
   }
 
   isSafe(spot: Point, ring: number): boolean {
-    return this.core.field.stepsFrom(spot) <= this.#edgeOf(ring) && !isWithin(spot, this.lairAt, LAIR_BERTH_CM);
+    return this.core.field.stepsFrom(spot) <= this.#edgeOf(ring) && !isWithin(spot, this.lairAt, LAIR_CLEARANCE_CM);
   }
 
   /** A guess in steps from the core, since the lair is near the edge of the land and area grows with the square. */

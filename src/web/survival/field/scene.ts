@@ -8,9 +8,9 @@ import { tileAhead } from "../../../games/survival/walls.ts";
 import { Mirror } from "../../kit/mirror.ts";
 import { WalkingScene, type WalkingSetup } from "../../walking/walking-scene.ts";
 import type { Actions } from "../actions.ts";
+import { Controls } from "./controls.ts";
 import { Darkness } from "./darkness.ts";
 import { traceArc } from "./effects.ts";
-import { Hands } from "./hands.ts";
 import { MonsterView } from "./monster-view.ts";
 import { PlayerView } from "./player-view.ts";
 import { Props } from "./props.ts";
@@ -21,7 +21,7 @@ export class WildsScene extends WalkingScene<SurvivalState> {
   readonly #players = new Mirror<SurvivalPlayer, PlayerView>((player) => new PlayerView(this, player));
   readonly #monsters = new Mirror<SurvivalMonster, MonsterView>((monster) => new MonsterView(this, monster));
   #layers: { draw(deltaMs: number): void }[] = [];
-  #hands!: Hands;
+  #controls!: Controls;
   /** Aim and warnings on the ground, drawn afresh on each frame. */
   #marks!: Phaser.GameObjects.Graphics;
 
@@ -35,7 +35,7 @@ export class WildsScene extends WalkingScene<SurvivalState> {
   protected build(): void {
     this.#layers = [new Terrain(this), new Props(this), new Darkness(this)];
     this.#marks = this.add.graphics().setDepth(DEPTH.marks);
-    this.#hands = new Hands(this, this.actions, (facing) => this.#players.get(this.me.id)?.swing(facing));
+    this.#controls = new Controls(this, this.actions, (facing) => this.#players.get(this.me.id)?.swing(facing));
   }
 
   protected draw(deltaMs: number): void {
@@ -43,7 +43,7 @@ export class WildsScene extends WalkingScene<SurvivalState> {
     for (const layer of this.#layers) layer.draw(deltaMs);
     this.#players.sync(this.state.players, (view) => view.draw(deltaMs));
     this.#monsters.sync(this.state.monsters, (view) => view.draw(deltaMs, this.#marks));
-    this.#hands.update();
+    this.#controls.update();
     if (this.me.alive) this.#drawAim();
   }
 

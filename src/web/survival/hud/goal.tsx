@@ -4,8 +4,8 @@ import { SWORDS } from "../../../games/survival/content/recipes.ts";
 import { countAtHand } from "../../../games/survival/crafting.ts";
 import { useRoomState } from "../../kit/room.ts";
 import { type Text, t } from "../../kit/text.ts";
-import { RecipeRow } from "./crafting.tsx";
 import type { HudProps } from "./parts.tsx";
+import { RecipeRow } from "./recipes.tsx";
 
 const HUNGRY = 25;
 const WORDS = {

@@ -10,10 +10,10 @@ import { ITEM_ART } from "../art/items.ts";
 import { BAG, FIST, HAMMER } from "../art/scenery.ts";
 import { KEPT_NOTE } from "../words.ts";
 import { Bag } from "./bag.tsx";
-import { Crafting } from "./crafting.tsx";
 import { Goal } from "./goal.tsx";
 import { Minimap } from "./minimap.tsx";
 import { Art, type HudProps, Slot, useMe } from "./parts.tsx";
+import { Crafting } from "./recipes.tsx";
 import { Calendar, Vitals } from "./status.tsx";
 import "./hud.css";
 import "./sheet.css";
@@ -43,7 +43,7 @@ export function Hud({ actions, plan }: HudProps & { plan: FloorPlan }): JSX.Elem
   return (
     // A clicked button would keep the focus, and then take Space and Enter for itself.
     <div class="hud sv-hud" onMouseDownCapture={(event) => event.preventDefault()}>
-      <Peril actions={actions} />
+      <Danger actions={actions} />
       <div class="sv-corner">
         <Vitals actions={actions} />
         <Calendar actions={actions} />
@@ -126,12 +126,12 @@ function Reach({ actions }: HudProps): JSX.Element {
   );
 }
 
-function Peril({ actions }: HudProps): JSX.Element | null {
+function Danger({ actions }: HudProps): JSX.Element | null {
   const { phase } = useRoomState(actions.room);
   const { alive, hp, maxHp } = actions.me;
   if (phase === "over" || hp > maxHp / 3) return null;
   return (
-    <div class="sv-peril">
+    <div class="sv-danger">
       {!alive && (
         <div class="panel stack">
           <h2>{t(WORDS.dead)}</h2>

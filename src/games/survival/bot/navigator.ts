@@ -7,7 +7,7 @@ import { stickToward } from "../../../engine/walker.ts";
 const NEARBY_STEPS = 26;
 const DETOUR_TICKS = 15;
 
-export interface Errand {
+export interface Destination {
   to: Point;
   /** How near is near enough. */
   withinCm: number;
@@ -16,7 +16,7 @@ export interface Errand {
 }
 
 /** Walks a bot to where it wants to be. */
-export class Legs {
+export class Navigator {
   /** Ticks for which it has tried to walk and got nowhere. */
   stuckTicks = 0;
   #field: FlowField | undefined;
@@ -26,7 +26,7 @@ export class Legs {
 
   constructor(private readonly seat: BotSeat) {}
 
-  walk(me: Point, { to, withinCm, field }: Errand): void {
+  walk(me: Point, { to, withinCm, field }: Destination): void {
     const { grid } = this.seat.map;
     const isInSight = hasLineOfSight(grid, me, to);
     if (isInSight && isWithin(me, to, withinCm)) {

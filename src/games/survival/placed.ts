@@ -3,7 +3,7 @@ import type { Grid } from "../../engine/grid.ts";
 import { SpatialIndex } from "../../engine/spatial-index.ts";
 
 /** Things that lie still on the map: a map in the state, and an index that is kept in step with it. */
-export class Scatter<T extends Point> {
+export class Placed<T extends Point> {
   readonly index: SpatialIndex<T>;
 
   constructor(

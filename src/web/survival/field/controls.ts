@@ -29,7 +29,7 @@ const SWEEP_EVERY_MS = 120;
 const WALL_REACH_CM = 110;
 
 /** Turns what the player holds down into attacks, and sweeps up the food and materials that they walk over. */
-export class Hands {
+export class Controls {
   #nextAttackMs = 0;
   #nextSweepMs = 0;
   readonly #asked = new Set<string>();
