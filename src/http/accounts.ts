@@ -4,16 +4,15 @@ import { Refused } from "../protocol/refusals.ts";
 import { deletePlayer, findAccount, normalEmail, register, setPassword } from "../storage/accounts.ts";
 import type { PlayerRow } from "../storage/entities.ts";
 import { hashPassword, isPassword } from "../storage/passwords.ts";
-import { renamePlayer } from "../storage/players.ts";
+import { findGuest, renamePlayer } from "../storage/players.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
 import { addressKey } from "./limits.ts";
-import { cleanName, defaultName, sessionOf } from "./sign-in.ts";
+import { cleanName, defaultName, GUEST_OPTIONS, validDeviceId } from "./sign-in.ts";
 
 const CREDENTIALS = z.object({ email: z.string(), password: z.string() });
-const NAMED = z.object({ name: z.string().nullish() });
-/** `name` is the only option that is read. Above all, a client cannot name the guest to upgrade. */
-const REGISTRATION = CREDENTIALS.extend({ ...NAMED.shape, options: NAMED.nullish() });
+/** No other option is read. Above all, a client cannot name the guest to upgrade without a key to it. */
+const REGISTRATION = CREDENTIALS.extend({ ...GUEST_OPTIONS.shape, options: GUEST_OPTIONS.nullish() });
 const EMAIL = z
   .email({ pattern: z.regexes.unicodeEmail })
   .max(254)
@@ -50,20 +49,20 @@ export function accountRoutes({ database, journal, admission, tokens, limits }: 
   router.post("/auth/register", async (request, response) => {
     await limits.address.register.spend(addressKey(request.ip));
     const body = parsed(REGISTRATION, request.body);
-    const signedIn = request.headers.authorization ? await tokens.playerOf(request) : undefined;
-    const guest = signedIn?.email === null ? signedIn : undefined;
+    const deviceId = validDeviceId(body.options?.deviceId ?? body.deviceId);
+    const guest = (await tokens.guestOf(request)) ?? (deviceId ? await findGuest(database, deviceId) : null);
     const typed = body.options?.name ?? body.name;
     const name = typeof typed === "string" ? cleanName(typed) : (guest?.name ?? defaultName());
     const credentials = { email: validEmail(body.email), passwordHash: await newPasswordHash(body.password) };
     const account = await register(database, credentials, name, guest);
     if (!account) throw new Refused("email-taken");
-    response.json(await sessionOf(account, tokens));
+    response.json({ ...(await tokens.signIn(account)), keptGuest: account.id === guest?.id });
   });
 
   router.post("/auth/login", async (request, response) => {
     await limits.address.signIn.spend(addressKey(request.ip));
     const { email, password } = parsed(CREDENTIALS, request.body);
-    response.json(await sessionOf(await proven(request, validEmail(email), password), tokens));
+    response.json(await tokens.signIn(await proven(request, validEmail(email), password)));
   });
 
   router.get("/api/me", async (request, response) => {
@@ -86,7 +85,7 @@ export function accountRoutes({ database, journal, admission, tokens, limits }: 
     if (email === null) throw new Refused("wrong-credentials");
     await proven(request, email, body.currentPassword);
     const account = await setPassword(database, id, await newPasswordHash(body.newPassword));
-    response.json(await sessionOf(account, tokens));
+    response.json(await tokens.signIn(account));
   });
 
   router.delete("/api/me", async (request, response) => {

@@ -1,6 +1,6 @@
 import { IsNull } from "typeorm";
 import type { Database } from "./database.ts";
-import { Characters, MatchPlayers, type PlayerRow, Players, Standings } from "./entities.ts";
+import { Characters, MatchPlayers, type PlayerRow, Players, SignOuts, Standings } from "./entities.ts";
 import { newGuest } from "./players.ts";
 
 export interface Credentials {
@@ -22,7 +22,7 @@ export async function register(
   database: Database,
   credentials: Credentials,
   name: string,
-  guest?: PlayerRow,
+  guest: PlayerRow | null,
 ): Promise<PlayerRow | undefined> {
   try {
     return await database.transaction(async (manager) => {
@@ -51,6 +51,7 @@ export function setPassword(database: Database, id: string, passwordHash: string
 export function deletePlayer(database: Database, id: string): Promise<void> {
   return database.transaction(async (manager) => {
     await manager.delete(Players, { id });
+    await manager.delete(SignOuts, { playerId: id });
     await manager.delete(Standings, { playerId: id });
     await manager.delete(Characters, { playerId: id });
     await manager.update(MatchPlayers, { playerId: id }, { name: "" });

@@ -14,6 +14,13 @@ export interface PlayerRow {
   createdAt: number;
 }
 
+/** A sign-in that was ended before its tokens expired. */
+export interface SignOutRow {
+  playerId: string;
+  signInId: string;
+  expiresAt: number;
+}
+
 /** `presumed` is a `void` written for a process that looked dead; its real outcome may still replace it. */
 export type MatchStatus = "running" | "presumed" | "ended";
 
@@ -92,6 +99,12 @@ export const Players = new EntitySchema<PlayerRow>({
   ],
 });
 
+export const SignOuts = new EntitySchema<SignOutRow>({
+  name: "sign_outs",
+  columns: { playerId: key, signInId: key, expiresAt: epochMs },
+  indices: [{ name: "sign_outs_by_expiry", columns: ["expiresAt"] }],
+});
+
 export const Matches = new EntitySchema<MatchRow>({
   name: "matches",
   columns: {
@@ -143,4 +156,4 @@ export const Characters = new EntitySchema<CharacterRow>({
   },
 });
 
-export const ENTITIES = [Players, Matches, MatchPlayers, Standings, Characters];
+export const ENTITIES = [Players, SignOuts, Matches, MatchPlayers, Standings, Characters];

@@ -10,6 +10,10 @@ export function findPlayer(database: Database, id: string): Promise<PlayerRow | 
   return database.run((manager) => manager.findOneBy(Players, { id }));
 }
 
+export function findGuest(database: Database, deviceId: string): Promise<PlayerRow | null> {
+  return database.run((manager) => manager.findOneBy(Players, { deviceHash: hashOf(deviceId) }));
+}
+
 export function newGuest(name: string): PlayerRow {
   const id = randomBytes(ID_BYTES).toString("base64url");
   const credentials = { deviceHash: null, email: null, passwordHash: null, tokenVersion: 0 };
@@ -18,7 +22,7 @@ export function newGuest(name: string): PlayerRow {
 
 /** The player that this device signed in as before, or a new one. */
 export function findOrCreateGuest(database: Database, name: string, deviceId?: string): Promise<PlayerRow> {
-  const deviceHash = deviceId === undefined ? null : createHash("sha256").update(deviceId).digest("hex");
+  const deviceHash = deviceId === undefined ? null : hashOf(deviceId);
   const guest = { ...newGuest(name), deviceHash };
   return database.run(async (manager) => {
     await manager.createQueryBuilder().insert().into(Players).values(guest).orIgnore().updateEntity(false).execute();
@@ -28,4 +32,8 @@ export function findOrCreateGuest(database: Database, name: string, deviceId?: s
 
 export async function renamePlayer(database: Database, id: string, name: string): Promise<void> {
   await database.run((manager) => manager.update(Players, { id }, { name }));
+}
+
+function hashOf(deviceId: string): string {
+  return createHash("sha256").update(deviceId).digest("hex");
 }

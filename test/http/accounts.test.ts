@@ -59,10 +59,10 @@ describe("guests", () => {
 });
 
 describe("tokens", () => {
-  it("expire, and hold only the player's id and a version", async () => {
+  it("expire, and hold only the player's id, a version and random ids", async () => {
     const { id, token } = await account();
     const { iat, exp, ...claims } = JWT.decode(token) as any;
-    expect(claims).toEqual({ id, version: 1 });
+    expect(claims).toEqual({ id, version: 1, sid: expect.any(String), jti: expect.any(String) });
     expect(exp - iat).toBe(7 * 86_400);
   });
 
