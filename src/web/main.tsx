@@ -7,6 +7,7 @@ import "./styles/pages.css";
 import "./styles/room.css";
 import { App } from "./app.tsx";
 import { onKey } from "./kit/keys.ts";
+import { clickForSecondFingers } from "./kit/second-finger.ts";
 import { muted } from "./kit/sound.ts";
 import { language } from "./kit/text.ts";
 import { start } from "./session/start.ts";
@@ -20,5 +21,6 @@ effect(() => {
 onKey("KeyM", () => {
   muted.value = !muted.value;
 });
+clickForSecondFingers();
 render(<App />, document.getElementById("app") as HTMLElement);
 void start();

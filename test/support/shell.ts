@@ -33,3 +33,8 @@ export async function rename(page: Page, name: string): Promise<void> {
   await button(page, "Save").click();
   await expect.poll(() => page.getByTitle("Change name").innerText()).toBe(name);
 }
+
+/** Goes ahead with what the page is asking about. */
+export function confirm(page: Page): Promise<void> {
+  return page.getByRole("alertdialog").locator("button.danger").click();
+}

@@ -13,8 +13,19 @@ export interface ScreenProps<S = GameState> {
 
 export interface Screens<S = GameState> {
   Screen: ComponentType<ScreenProps<S>>;
-  /** Shown with the party while the room is in its lobby. */
+  /** Shown with the players while the room is in its lobby. */
   Lobby?: ComponentType<ScreenProps<S>>;
+  /** Shown under the scores when the match is over. */
+  Summary?: ComponentType<ScreenProps<S>>;
+  /** What the player would lose by leaving the running match now, in their language. They are asked first. */
+  leavingCost?(state: S, playerId: string): string | undefined;
+}
+
+/** How a match ended for one player, as its record has it. */
+export interface Ending {
+  result: string;
+  reason: string;
+  score: number;
 }
 
 /** A game's face on the home page. */
@@ -40,6 +51,11 @@ export interface GameClient<S = GameState> {
   card: Card;
   load(): Promise<Screens<S>>;
   help?: readonly Text[];
+  /** Follows `help` where there is a mouse, as `touchHelp` does on a touch screen. */
+  keyHelp?: readonly Text[];
+  touchHelp?: readonly Text[];
+  /** The game's own words in place of "Victory" or "Defeat". */
+  headline?(ending: Ending): Text | undefined;
   /** What `player.score` counts. */
   score?: Text;
   reasons?: Words;

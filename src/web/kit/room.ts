@@ -5,8 +5,10 @@ import { play } from "./sound.ts";
 import { toast } from "./toast.ts";
 
 const RENDER_EVERY_MS = 100;
+const DOUBLE_PRESS_MS = 500;
 
 const revisions = new WeakMap<object, Signal<number>>();
+const justSent = new Set<string>();
 
 /**
  * The room's state, with a new render at most ten times a second while it changes.
@@ -54,4 +56,15 @@ export async function request<Reply = object>(
     play({ hz: 180, toHz: 110, ms: 140, wave: "square", volume: 0.25 });
     return undefined;
   }
+}
+
+/** A `request` that a double click sends once: its repeat is dropped until a moment after the answer. */
+export async function requestOnce<Reply = object>(...call: Parameters<typeof request>): Promise<Reply | undefined> {
+  const [, type, payload = {}] = call;
+  const command = JSON.stringify([type, payload]);
+  if (justSent.has(command)) return undefined;
+  justSent.add(command);
+  const reply = await request<Reply>(...call);
+  setTimeout(() => justSent.delete(command), DOUBLE_PRESS_MS);
+  return reply;
 }

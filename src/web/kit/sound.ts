@@ -1,3 +1,4 @@
+import type { Point } from "../../engine/geometry.ts";
 import { stored } from "./stored.ts";
 
 export interface Tone {
@@ -14,6 +15,7 @@ export interface Tone {
 }
 
 const MAX_VOICES = 24;
+const USUAL_VOLUME = 0.5;
 const FULL_GAIN = 0.25;
 /** An exponential ramp cannot reach zero. */
 const SILENT_GAIN = 0.0001;
@@ -43,7 +45,16 @@ export function play(...tones: Tone[]): void {
   for (const tone of tones) if (voices < MAX_VOICES) sound(output, tone);
 }
 
-function sound(audio: AudioContext, { hz, toHz = hz, ms, wave = "sine", volume = 0.5, delayMs = 0, pan = 0 }: Tone) {
+/** Plays what is `offset` away from the listener: from its side, and fainter with distance, down to nothing at `range`. */
+export function playFrom(offset: Point, range: number, ...tones: Tone[]): void {
+  const distance = Math.hypot(offset.x, offset.y);
+  if (distance >= range) return;
+  const pan = distance === 0 ? 0 : offset.x / distance;
+  play(...tones.map((tone) => ({ ...tone, pan, volume: (tone.volume ?? USUAL_VOLUME) * (1 - distance / range) })));
+}
+
+function sound(audio: AudioContext, tone: Tone): void {
+  const { hz, toHz = hz, ms, wave = "sine", volume = USUAL_VOLUME, delayMs = 0, pan = 0 } = tone;
   const start = audio.currentTime + delayMs / 1000;
   const end = start + ATTACK_SECONDS + ms / 1000;
   const source =

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { isTouch } from "../kit/keys.ts";
 import { t } from "../kit/text.ts";
 import type { Playable } from "../session/catalogue.ts";
 
 export function Help({ game }: { game: Playable }): JSX.Element {
+  const lines = [game.help, isTouch ? game.touchHelp : game.keyHelp].flatMap((part) => part ?? []);
   return (
     <ul class="help">
-      {game.help?.map((line) => (
+      {lines.map((line) => (
         <li key={line.en}>{t(line)}</li>
       ))}
     </ul>

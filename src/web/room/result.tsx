@@ -26,7 +26,7 @@ const WORDS = {
 };
 
 export function Result(seat: Seat): JSX.Element {
-  const { room, playerId, game } = seat;
+  const { room, playerId, game, screens } = seat;
   const { players, reason } = useRoomState(room);
   const result = players.get(playerId)?.result ?? "";
   useEffect(() => {
@@ -39,6 +39,7 @@ export function Result(seat: Seat): JSX.Element {
         <h1>{resultText(result)}</h1>
         <p class="muted">{reasonText(game.name, reason, result === "void")}</p>
         {room.state.rated ? <RatedScores {...seat} /> : <Scoreboard game={game.name} players={[...players.values()]} />}
+        {screens.Summary && <screens.Summary room={room} playerId={playerId} />}
         <NextSteps {...seat} />
       </section>
     </div>

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { api, sdk } from "../kit/api.ts";
 import { refusalOf, refusalText } from "../kit/refusals.ts";
-import { stored } from "../kit/stored.ts";
+import { stored, storedInTab } from "../kit/stored.ts";
 import { toast } from "../kit/toast.ts";
 
 export interface User {
@@ -22,7 +22,7 @@ interface Credentials {
 
 const ofBrowser = stored<Credentials>("identity", newGuest());
 /** Set in a tab that chose to play as another guest. */
-const ofTab = stored<Credentials | null>("identity", null, sessionStorage);
+const ofTab = storedInTab<Credentials | null>("identity", null);
 
 export const me = signal<User>({ id: "", name: "" });
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { GameRoom, ScreenProps, Screens } from "../kit/client.ts";
-import { stored } from "../kit/stored.ts";
+import { storedInTab } from "../kit/stored.ts";
 import type { Playable } from "./catalogue.ts";
 import type { Way } from "./ways.ts";
 
@@ -27,4 +27,4 @@ export const isReconnecting = signal(false);
 /** The server has said that it will stop, and lets this match finish first. */
 export const isClosing = signal(false);
 /** The room that this tab is in, which tells a reload from a second tab. */
-export const tabRoom = stored<{ id: string; name: string } | null>("room", null, sessionStorage);
+export const tabRoom = storedInTab<{ id: string; name: string } | null>("room", null);
