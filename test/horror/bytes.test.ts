@@ -9,7 +9,7 @@ const SECONDS = 60;
 test.for(shipped)("four moving players and five ghosts on $id cost each at most 1,500 bytes a second", (map, test) => {
   const scene = lobby({ map, players: 4, bots: "hard" });
   const encoder = new Encoder(scene.state);
-  const clients = scene.party.map(({ id }) => {
+  const clients = scene.team.map(({ id }) => {
     const view = new StateView();
     scene.match.connectView(id, view);
     return { view, bytes: 0 };
@@ -21,9 +21,9 @@ test.for(shipped)("four moving players and five ghosts on $id cost each at most 
   let places = "";
   scene.run(SECONDS, () => {
     // A hand on the mouse turns a little on every tick.
-    for (const player of scene.party) Object.assign(player, { hearts: 3, facing: (player.facing + 1) % 256 });
-    moves += scene.party.filter(({ id, x, y }) => !places.includes(`${id} ${x} ${y};`)).length;
-    places = scene.party.map(({ id, x, y }) => `${id} ${x} ${y};`).join("");
+    for (const player of scene.team) Object.assign(player, { hearts: 3, facing: (player.facing + 1) % 256 });
+    moves += scene.team.filter(({ id, x, y }) => !places.includes(`${id} ${x} ${y};`)).length;
+    places = scene.team.map(({ id, x, y }) => `${id} ${x} ${y};`).join("");
     const cursor = { offset: 0 };
     encoder.encode(cursor);
     const sharedOffset = cursor.offset;

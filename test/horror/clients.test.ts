@@ -59,7 +59,7 @@ test("clients decode the server's state less what is hidden, also after a late j
   const playAndCompare = async (rounds: number) => {
     for (let round = 0; round < rounds; round++) {
       for (let ticks = 0; ticks < 100; ticks++) {
-        for (const { player } of world.party) player.hearts = 3;
+        for (const { player } of world.members) player.hearts = 3;
         tickByHand(server);
         server.broadcastPatch();
       }

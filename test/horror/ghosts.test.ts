@@ -158,15 +158,15 @@ describe.each(shipped)("on $id", (map) => {
     const { world } = emptyStage({ map });
     const tiles = new FlowField(map.grid, map.marks.spawn[0]!).reachableTiles();
     const goals = world.random.shuffled(tiles.filter((tile) => !isInHub(world.site.zones, tile)));
-    const haunter = summon(world, kind, world.site.floor[0]!);
+    const mind = summon(world, kind, world.site.floor[0]!);
     const speed = GHOSTS[kind].chaseCmPerSecond;
     const missed = goals.filter((goal, index) => {
       if (index % 50 === 0) shutAllDoors(world);
-      headFor(world, haunter, goal);
+      headFor(world, mind, goal);
       // Twice the walk, and time for a few doors.
-      let ticksLeft = (2 * haunter.route!.stepsFrom(haunter.ghost) * 100 * 20) / speed + 150;
-      while (ticksLeft-- > 0 && travel(world, haunter, speed));
-      return !isWithin(haunter.ghost, goal, 45);
+      let ticksLeft = (2 * mind.route!.stepsFrom(mind.ghost) * 100 * 20) / speed + 150;
+      while (ticksLeft-- > 0 && travel(world, mind, speed));
+      return !isWithin(mind.ghost, goal, 45);
     });
     expect(goals.length).toBeGreaterThan(1000);
     expect(missed).toEqual([]);

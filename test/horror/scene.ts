@@ -46,8 +46,8 @@ interface Plan {
 /** A match in its lobby, with the players `p1`, `p2` and so on, and short ways to arrange things. */
 export function lobby({ map = hall, players = 1, seed = 1, bots }: Plan = {}) {
   const match = new HeadlessMatch(horror, { seed, map });
-  const party = Array.from({ length: players }, (_, index) => match.join(`p${index + 1}`, `Player ${index + 1}`));
-  if (bots) for (const { id } of party) match.automate(id, bots);
+  const team = Array.from({ length: players }, (_, index) => match.join(`p${index + 1}`, `Player ${index + 1}`));
+  if (bots) for (const { id } of team) match.automate(id, bots);
   const { world, state } = match;
   const step = () => {
     match.tick();
@@ -57,9 +57,9 @@ export function lobby({ map = hall, players = 1, seed = 1, bots }: Plan = {}) {
     match,
     world,
     state,
-    party,
-    me: party[0]!,
-    friend: party[1]!,
+    team,
+    me: team[0]!,
+    friend: team[1]!,
     step,
     start(difficulty?: string) {
       match.command("p1", "start", { difficulty });

@@ -29,7 +29,7 @@ function room(size: number): GameMap {
   return mapFromRows(`room of ${size}`, ["#".repeat(size), ...rows, "#".repeat(size)]);
 }
 
-test("bot parties break no rule, and meet the first quota far more often on easy than on hard", () => {
+test("bot teams break no rule, and meet the first quota far more often on easy than on hard", () => {
   const met = (difficulty: string) => {
     const results = shipped.flatMap((map) => [1, 2, 3, 4, 5].map((seed) => firstStage(map, seed, difficulty)));
     expect(results.flatMap((result) => result.faults)).toEqual([]);
@@ -41,7 +41,7 @@ test("bot parties break no rule, and meet the first quota far more often on easy
 
 test.each<[string, (world: HorrorWorld) => void]>([
   ["has become", (world) => placeLoot(world, "idol", world.site.floor[0]!)],
-  ["inside a wall or the hub", (world) => Object.assign(world.haunters[0]!.ghost, world.site.home)],
+  ["inside a wall or the hub", (world) => Object.assign(world.ghostMinds[0]!.ghost, world.site.home)],
   ["the grid disagree", (world) => Object.assign([...world.doors.values()][0]!.entity, { open: true })],
   ["is inside a wall at", (world) => world.grid.set(3, 3, BARRIER)],
 ])("the invariants catch a planted fault: %s", (words, plant) => {
@@ -102,7 +102,7 @@ describe("walls and one spawn are enough", () => {
         faults.push(...horror.faults!(scene.world));
         scene.match.input("wild", { moveX: dice.int(-200, 200), moveY: dice.int(-200, 200), facing: 0, run: true });
         scene.match.command("wild", "interact", { id: dice.int(1, 40).toString(36) });
-        for (const { id, x, y } of [...scene.party, wild]) if (!fits(scene.world.grid, x, y)) faults.push(id);
+        for (const { id, x, y } of [...scene.team, wild]) if (!fits(scene.world.grid, x, y)) faults.push(id);
       });
       expect(faults).toEqual([]);
     });

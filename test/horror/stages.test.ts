@@ -16,7 +16,7 @@ function meetQuota(scene: Scene): void {
 }
 
 function allReady(scene: Scene): void {
-  for (const { id } of scene.party) scene.match.command(id, "ready", {});
+  for (const { id } of scene.team) scene.match.command(id, "ready", {});
   scene.step();
 }
 
@@ -40,12 +40,12 @@ describe("the start", () => {
 });
 
 describe("the end", () => {
-  test.each(shipped)("a party that stands in the hub of $id is unharmed, and misses the quota on time", (map) => {
+  test.each(shipped)("a team that stands in the hub of $id is unharmed, and misses the quota on time", (map) => {
     const scene = lobby({ map, players: 4 });
     scene.start("hard");
     expect(scene.until(() => scene.state.phase === "over", 200)).toBe(180);
     expect(scene.state.reason).toBe("quota-missed");
-    expect(scene.party).toMatchObject(Array(4).fill({ hearts: 3, result: "loss" }));
+    expect(scene.team).toMatchObject(Array(4).fill({ hearts: 3, result: "loss" }));
   });
 
   test("a wipe loses, also when the last one standing leaves", () => {
@@ -99,7 +99,7 @@ describe("the end", () => {
     expect(scene.match.outcome).toMatchObject({ reason: "server-closing", players: [{ result: "win", score: 270 }] });
   });
 
-  test("a draining server ends a party in the shop at once", () => {
+  test("a draining server ends a team in the shop at once", () => {
     const scene = emptyStage();
     meetQuota(scene);
     allReady(scene);
@@ -147,7 +147,7 @@ describe("someone who comes during a stage", () => {
 
 test("between stages the fallen rise, loot left outside is lost, and pay is spent in the shop", () => {
   const scene = emptyStage({ players: 3 });
-  const straggler = scene.party[2]!;
+  const straggler = scene.team[2]!;
   meetQuota(scene);
   scene.fell(scene.friend);
   scene.put(straggler, 30, 3);

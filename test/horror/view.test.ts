@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { isWithin } from "../../src/engine/geometry.ts";
 import { hasLineOfSight } from "../../src/engine/sight.ts";
-import { emptyStage, lobby, shipped, WEST } from "./scene.ts";
+import { horror } from "../../src/games/horror/game.ts";
+import { emptyStage, lobby, shipped, snapshot, WEST } from "./scene.ts";
 
 test("loot is sent when it is close, or ahead as far as the light goes, and never through a wall", () => {
   const scene = emptyStage();
@@ -47,7 +48,7 @@ test("a door out of sight is not sent, since its opening would give a ghost away
 
 test("the dead see what the teammate whom they watch sees, and not what is round their body", () => {
   const scene = emptyStage({ players: 3 });
-  const third = scene.party[2]!;
+  const third = scene.team[2]!;
   scene.put(scene.me, 12, 3, WEST);
   scene.put(scene.friend, 15, 8);
   scene.put(third, 35, 3);
@@ -62,17 +63,17 @@ test("the dead see what the teammate whom they watch sees, and not what is round
   expect(pieces.map((piece) => sent.has(piece))).toEqual([false, false, true]);
 });
 
-test.each(shipped)("through a haunt of $id, nothing is sent that was not in sight or earshot within 500 ms", (map) => {
+test.each(shipped)("through a night in $id, nothing is sent that was not in sight or earshot within 500 ms", (map) => {
   const scene = lobby({ map, players: 4, bots: "normal", seed: 3 });
   scene.start("hard");
-  const views = scene.party.map((player) => ({ player, sent: scene.sentTo(player) }));
+  const views = scene.team.map((player) => ({ player, sent: scene.sentTo(player) }));
   const allowedAt = new Map<string, number>();
   const leaks: string[] = [];
   let shown = 0;
   scene.run(120, () => {
     const { ghosts, loot, players } = scene.state;
     for (const entity of [...ghosts.values(), ...loot.values()]) {
-      for (const player of scene.party) {
+      for (const player of scene.team) {
         const isHeard = ghosts.has(entity.id) && isWithin(player, entity, 400);
         const isInSight = isWithin(player, entity, 1200) && hasLineOfSight(scene.world.grid, player, entity);
         if (isHeard || isInSight) allowedAt.set(`${player.id} ${entity.id}`, scene.world.tick);
@@ -86,4 +87,31 @@ test.each(shipped)("through a haunt of $id, nothing is sent that was not in sigh
   });
   expect(shown).toBeGreaterThan(1000);
   expect(leaks).toEqual([]);
+});
+
+test("doors are sent in the lobby, and a late joiner has a view before the next tick", () => {
+  const scene = lobby();
+  const [door] = scene.state.doors.values();
+  const sent = scene.sentTo(scene.me);
+  expect(sent.has(door)).toBe(false);
+  scene.put(scene.me, 14, 2);
+  scene.step();
+  expect(sent.has(door)).toBe(true);
+  scene.start();
+  const ring = scene.loot("ring", 4, 3);
+  expect(scene.sentTo(scene.match.join("late", "Late")).has(ring)).toBe(true);
+});
+
+test.each([1, 2, 3, 4, 5])("extra calls of view leave the final state of seed %i as it was", (seed) => {
+  const play = (extraViews: number) => {
+    const scene = lobby({ map: shipped[0], players: 3, bots: "normal", seed });
+    const look = () => {
+      for (let count = 0; count < extraViews; count++) horror.view!(scene.world, scene.me, () => {});
+    };
+    scene.run(1, look);
+    scene.start();
+    scene.run(30, look);
+    return snapshot(scene.state);
+  };
+  expect(play(2)).toBe(play(0));
 });

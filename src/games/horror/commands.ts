@@ -47,7 +47,7 @@ const interact = define({
     const entity = world.state.doors.get(id);
     const door = entity && isWithin(player, entity, REACH_CM) && doorAt(world, entity);
     if (door) return useDoor(world, member, door);
-    const friend = world.party.find((other) => other.player.id === id);
+    const friend = world.members.find((other) => other.player.id === id);
     return friend && canTouch(friend.player) ? help(world, player, friend) : "out-of-reach";
   },
 });

@@ -90,7 +90,7 @@ export const STAGES = [
 ] as const;
 
 /** The share of the quota asked of one, two, three and four players. */
-export const PARTY_QUOTA_PERCENT = [50, 65, 85, 100] as const;
+export const TEAM_QUOTA_PERCENT = [50, 65, 85, 100] as const;
 
 export const SHOP = {
   bandage: { price: 20 },
@@ -125,7 +125,7 @@ export const CONTENT = {
   loot: LOOT,
   difficulties: DIFFICULTIES,
   stages: STAGES,
-  partyQuotaPercent: PARTY_QUOTA_PERCENT,
+  teamQuotaPercent: TEAM_QUOTA_PERCENT,
   shop: SHOP,
   senses: SENSES,
   noiseCm: NOISE_CM,

@@ -37,8 +37,8 @@ export function doorAt(world: HorrorWorld, point: Point): DoorLeaf | undefined {
 /** Whether shutting it would trap a body, bury loot or wall up a spawn. */
 export function isBlocked(world: HorrorWorld, door: DoorLeaf): boolean {
   const bodies: Point[] = [
-    ...world.party.map(({ player }) => player),
-    ...world.haunters.map(({ ghost }) => ghost),
+    ...world.members.map(({ player }) => player),
+    ...world.ghostMinds.map(({ ghost }) => ghost),
     ...world.loot.values(),
     ...world.map.marks.spawn,
   ];

@@ -4,13 +4,13 @@ import { LOOT, MAX_HEARTS } from "./content.ts";
 import { GIVE_UP_CM } from "./ghosts.ts";
 import { isInHub } from "./hub.ts";
 import { carriedValue, loadOf } from "./loot.ts";
-import type { Haunter, HorrorWorld } from "./world.ts";
+import type { GhostMind, HorrorWorld } from "./world.ts";
 
 export function* faults(world: HorrorWorld): Iterable<string> {
   const { state, grid } = world;
-  for (const haunter of world.haunters) yield* ghostFaults(world, haunter);
+  for (const mind of world.ghostMinds) yield* ghostFaults(world, mind);
   let worth = state.banked;
-  for (const { player } of world.party) {
+  for (const { player } of world.members) {
     worth += carriedValue(player);
     if (player.hearts > MAX_HEARTS) yield `${player.id} has ${player.hearts} hearts`;
     if (player.load !== loadOf(player)) yield `the load of ${player.id} is not the weight of the bag`;
@@ -27,7 +27,7 @@ export function* faults(world: HorrorWorld): Iterable<string> {
   if (world.tick > world.deadlineTick) yield "the clock has run out and nothing happened";
 }
 
-function* ghostFaults(world: HorrorWorld, { ghost }: Haunter): Iterable<string> {
+function* ghostFaults(world: HorrorWorld, { ghost }: GhostMind): Iterable<string> {
   const name = `the ${ghost.kind} ${ghost.id}`;
   if (!fits(world.ghostGrid, ghost.x, ghost.y)) yield `${name} is inside a wall or the hub`;
   const isHunting = ghost.mode === "chase" || ghost.mode === "attack";

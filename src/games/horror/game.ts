@@ -4,26 +4,26 @@ import { COMMANDS } from "./commands.ts";
 import { CONTENT } from "./content.ts";
 import { hangDoors } from "./doors.ts";
 import { faults } from "./faults.ts";
-import { haunt } from "./ghosts.ts";
+import { moveGhosts } from "./ghosts.ts";
 import { MARKS } from "./marks.ts";
-import { join, leave } from "./party.ts";
+import { join, leave } from "./members.ts";
 import { REFUSALS } from "./refusals.ts";
 import { siteOf } from "./site.ts";
 import { speedOf } from "./speed.ts";
 import { beginStage, followClock } from "./stages.ts";
 import { HorrorHub, HorrorPlayer, HorrorState } from "./state.ts";
-import { view } from "./view.ts";
-import { onMoved, tendParty } from "./vitals.ts";
-import type { Haunt } from "./world.ts";
+import { perceive, view } from "./view.ts";
+import { onMoved, tendMembers } from "./vitals.ts";
+import type { HorrorExtra } from "./world.ts";
 
-function setup(world: World<HorrorState>): Haunt {
+function setup(world: World<HorrorState>): HorrorExtra {
   const site = siteOf(world.map);
-  const extra: Haunt = {
+  const extra: HorrorExtra = {
     site,
     ghostGrid: site.ghostPaths.grid.clone(),
-    party: [],
+    members: [],
     departed: new Map(),
-    haunters: [],
+    ghostMinds: [],
     loot: new Map(),
     lootWorth: 0,
     quotaPlayers: 0,
@@ -35,7 +35,7 @@ function setup(world: World<HorrorState>): Haunt {
   return extra;
 }
 
-export const horror = defineGame<HorrorState, Haunt>({
+export const horror = defineGame<HorrorState, HorrorExtra>({
   name: "horror",
   State: HorrorState,
   Player: HorrorPlayer,
@@ -53,9 +53,10 @@ export const horror = defineGame<HorrorState, Haunt>({
   leave,
   start: beginStage,
   tick(world) {
-    tendParty(world);
-    haunt(world);
+    tendMembers(world);
+    moveGhosts(world);
     followClock(world);
+    perceive(world);
   },
   view,
   hears: (world, listener, speaker) => world.ended || speaker.hearts > 0 || listener.hearts === 0,

@@ -5,7 +5,7 @@ import { secondsToTicks } from "../../engine/time.ts";
 import { DIFFICULTIES } from "./content.ts";
 import { doorAt, swing } from "./doors.ts";
 import type { Ghost } from "./state.ts";
-import type { Haunter, HorrorWorld } from "./world.ts";
+import type { GhostMind, HorrorWorld } from "./world.ts";
 
 /** A shut door buys this much time. */
 const DOOR_TICKS = secondsToTicks(1.2);
@@ -15,10 +15,10 @@ const ARRIVED_CM = 45;
 const LEAST_TURN = 10;
 
 /** Whether there is a way there. */
-export function headFor(world: HorrorWorld, haunter: Haunter, { x, y }: Point): boolean {
-  haunter.goal = { x, y };
-  haunter.route = world.site.ghostPaths.toward(haunter.goal);
-  return haunter.route.reaches(haunter.ghost);
+export function headFor(world: HorrorWorld, mind: GhostMind, { x, y }: Point): boolean {
+  mind.goal = { x, y };
+  mind.route = world.site.ghostPaths.toward(mind.goal);
+  return mind.route.reaches(mind.ghost);
 }
 
 export function face(ghost: Ghost, point: Point): void {
@@ -27,21 +27,21 @@ export function face(ghost: Ghost, point: Point): void {
 }
 
 /** One tick along the route, opening doors. False once it is as near to the goal as it can get. */
-export function travel(world: HorrorWorld, haunter: Haunter, cmPerSecond: number): boolean {
-  const { ghost, goal, route } = haunter;
+export function travel(world: HorrorWorld, mind: GhostMind, cmPerSecond: number): boolean {
+  const { ghost, goal, route } = mind;
   if (!route || isWithin(ghost, goal, ARRIVED_CM) || !route.reaches(ghost)) return false;
   const next = route.next(world.ghostGrid, ghost) ?? goal;
   const cell = world.ghostGrid.under(next);
   face(ghost, next);
-  if (cell !== WALL && cell !== BARRIER) haunter.doorTicks = 0;
-  else if (isWithin(ghost, next, HANDLE_CM)) return cell === BARRIER && rattleDoor(world, haunter, next);
+  if (cell !== WALL && cell !== BARRIER) mind.doorTicks = 0;
+  else if (isWithin(ghost, next, HANDLE_CM)) return cell === BARRIER && rattleDoor(world, mind, next);
   const percent = DIFFICULTIES[world.state.difficulty].ghostSpeedPercent;
   stepToward(world.ghostGrid, ghost, next, Math.round((cmPerSecond * percent) / 100));
   return true;
 }
 
-function rattleDoor(world: HorrorWorld, haunter: Haunter, at: Point): boolean {
+function rattleDoor(world: HorrorWorld, mind: GhostMind, at: Point): boolean {
   const door = doorAt(world, at);
-  if (door && ++haunter.doorTicks >= DOOR_TICKS) swing(world, door, true);
+  if (door && ++mind.doorTicks >= DOOR_TICKS) swing(world, door, true);
   return door !== undefined;
 }

@@ -6,7 +6,7 @@ import { hears, NATURES } from "./ghost-kinds.ts";
 import { face, headFor, travel } from "./ghost-travel.ts";
 import type { Ghost } from "./state.ts";
 import { hurt } from "./vitals.ts";
-import type { Haunter, HorrorWorld, Member } from "./world.ts";
+import type { GhostMind, HorrorWorld, Member } from "./world.ts";
 
 type Sense = typeof hears;
 
@@ -24,24 +24,24 @@ const LOOK_ROUND_TICKS = secondsToTicks(2.4);
 /** How often a patrol leads to where somebody is, so that nobody is left in peace for long. */
 const PROWL_CHANCE = 0.35;
 
-export function haunt(world: HorrorWorld): void {
-  for (const haunter of world.haunters) {
-    const { ghost } = haunter;
-    if (isThinking(world, haunter) && !isDozing(ghost.pose)) think(world, haunter);
-    const pose = NATURES[ghost.kind].pose?.(world, haunter) ?? "";
+export function moveGhosts(world: HorrorWorld): void {
+  for (const mind of world.ghostMinds) {
+    const { ghost } = mind;
+    if (isThinking(world, mind) && !isDozing(ghost.pose)) think(world, mind);
+    const pose = NATURES[ghost.kind].pose?.(world, mind) ?? "";
     ghost.pose = pose;
-    if (haunter.target && isDozing(pose)) loseTarget(world, haunter);
-    if (pose !== "frozen") MODES[ghost.mode](world, haunter);
-    else if (ghost.mode === "attack") enter(world, haunter, "chase", haunter.target);
+    if (mind.target && isDozing(pose)) loseTarget(world, mind);
+    if (pose !== "frozen") MODES[ghost.mode](world, mind);
+    else if (ghost.mode === "attack") enter(world, mind, "chase", mind.target);
   }
-  for (const haunter of world.haunters) {
-    const { ghost, target } = haunter;
-    if (target && !(target.isExposed && isWithin(ghost, target.player, GIVE_UP_CM))) loseTarget(world, haunter);
+  for (const mind of world.ghostMinds) {
+    const { ghost, target } = mind;
+    if (target && !(target.isExposed && isWithin(ghost, target.player, GIVE_UP_CM))) loseTarget(world, mind);
   }
 }
 
-function isThinking(world: HorrorWorld, haunter: Haunter): boolean {
-  return (world.tick + haunter.offsetTicks) % THINK_TICKS === 0;
+function isThinking(world: HorrorWorld, mind: GhostMind): boolean {
+  return (world.tick + mind.offsetTicks) % THINK_TICKS === 0;
 }
 
 function isDozing(pose: Ghost["pose"]): boolean {
@@ -49,113 +49,113 @@ function isDozing(pose: Ghost["pose"]): boolean {
 }
 
 /** It goes on to where it last knew its victim to be. */
-export function loseTarget(world: HorrorWorld, haunter: Haunter): void {
-  enter(world, haunter, "search");
+export function loseTarget(world: HorrorWorld, mind: GhostMind): void {
+  enter(world, mind, "search");
 }
 
-function enter(world: HorrorWorld, haunter: Haunter, mode: Ghost["mode"], target?: Member, waitTicks = 0): void {
-  haunter.ghost.mode = mode;
-  haunter.ghost.targetId = target?.player.id ?? "";
-  haunter.target = target;
-  haunter.modeSinceTick = world.tick;
-  haunter.waitUntilTick = waitTicks > 0 ? world.tick + waitTicks : 0;
+function enter(world: HorrorWorld, mind: GhostMind, mode: Ghost["mode"], target?: Member, waitTicks = 0): void {
+  mind.ghost.mode = mode;
+  mind.ghost.targetId = target?.player.id ?? "";
+  mind.target = target;
+  mind.modeSinceTick = world.tick;
+  mind.waitUntilTick = waitTicks > 0 ? world.tick + waitTicks : 0;
 }
 
-function nearestSensed(world: HorrorWorld, haunter: Haunter, senses: Sense): Member | undefined {
+function nearestSensed(world: HorrorWorld, mind: GhostMind, senses: Sense): Member | undefined {
   let found: Member | undefined;
   let leastSquared = GIVE_UP_CM * GIVE_UP_CM;
-  for (const member of world.party) {
-    const squared = member.isExposed ? distanceSquared(haunter.ghost, member.player) : Infinity;
-    if (squared >= leastSquared || !senses(world, haunter, member)) continue;
+  for (const member of world.members) {
+    const squared = member.isExposed ? distanceSquared(mind.ghost, member.player) : Infinity;
+    if (squared >= leastSquared || !senses(world, mind, member)) continue;
     found = member;
     leastSquared = squared;
   }
   return found;
 }
 
-function think(world: HorrorWorld, haunter: Haunter): void {
-  const { ghost, target } = haunter;
-  if (ghost.mode === "attack" || ghost.mode === "rest" || world.tick < haunter.satedUntilTick) return;
-  if (target && world.tick - haunter.modeSinceTick > LONGEST_CHASE_TICKS) {
-    enter(world, haunter, "rest", undefined, REST_TICKS);
+function think(world: HorrorWorld, mind: GhostMind): void {
+  const { ghost, target } = mind;
+  if (ghost.mode === "attack" || ghost.mode === "rest" || world.tick < mind.satedUntilTick) return;
+  if (target && world.tick - mind.modeSinceTick > LONGEST_CHASE_TICKS) {
+    enter(world, mind, "rest", undefined, REST_TICKS);
     return;
   }
-  const noticed = nearestSensed(world, haunter, NATURES[ghost.kind].notices);
+  const noticed = nearestSensed(world, mind, NATURES[ghost.kind].notices);
   if (noticed) {
-    haunter.noticedAtTick = world.tick;
-    if (noticed !== target) enter(world, haunter, "chase", noticed);
-    headFor(world, haunter, noticed.player);
+    mind.noticedAtTick = world.tick;
+    if (noticed !== target) enter(world, mind, "chase", noticed);
+    headFor(world, mind, noticed.player);
   } else if (!target) {
-    const heard = nearestSensed(world, haunter, hears);
-    if (heard && headFor(world, haunter, heard.player)) enter(world, haunter, "investigate");
-  } else if (world.tick - haunter.noticedAtTick > MEMORY_TICKS) {
-    loseTarget(world, haunter);
+    const heard = nearestSensed(world, mind, hears);
+    if (heard && headFor(world, mind, heard.player)) enter(world, mind, "investigate");
+  } else if (world.tick - mind.noticedAtTick > MEMORY_TICKS) {
+    loseTarget(world, mind);
   }
 }
 
-function patrol(world: HorrorWorld, haunter: Haunter): void {
-  if (travel(world, haunter, GHOSTS[haunter.ghost.kind].patrolCmPerSecond)) return;
+function patrol(world: HorrorWorld, mind: GhostMind): void {
+  if (travel(world, mind, GHOSTS[mind.ghost.kind].patrolCmPerSecond)) return;
   // One search at a time: a ghost that is shut in by the hub must not flood the map on every tick.
-  if (!isThinking(world, haunter)) return;
-  const { random, party, site } = world;
-  const exposed = party.filter((member) => member.isExposed);
-  const prowls = exposed.length > 0 && world.tick >= haunter.satedUntilTick && random.chance(PROWL_CHANCE);
+  if (!isThinking(world, mind)) return;
+  const { random, members, site } = world;
+  const exposed = members.filter((member) => member.isExposed);
+  const prowls = exposed.length > 0 && world.tick >= mind.satedUntilTick && random.chance(PROWL_CHANCE);
   const goal = prowls ? random.pick(exposed).player : random.pick(site.floor);
-  if (!headFor(world, haunter, goal)) enter(world, haunter, "rest", undefined, MISS_TICKS);
+  if (!headFor(world, mind, goal)) enter(world, mind, "rest", undefined, MISS_TICKS);
 }
 
 /** Goes to the place, turns once round, and takes up its patrol again. */
-function lookInto(world: HorrorWorld, haunter: Haunter): void {
-  const { ghost } = haunter;
-  if (haunter.waitUntilTick === 0) {
+function lookInto(world: HorrorWorld, mind: GhostMind): void {
+  const { ghost } = mind;
+  if (mind.waitUntilTick === 0) {
     const { patrolCmPerSecond, chaseCmPerSecond } = GHOSTS[ghost.kind];
     const cmPerSecond = ghost.pose === "asleep" ? patrolCmPerSecond : (patrolCmPerSecond + chaseCmPerSecond) / 2;
-    if (!travel(world, haunter, cmPerSecond)) haunter.waitUntilTick = world.tick + LOOK_ROUND_TICKS;
-  } else if (world.tick >= haunter.waitUntilTick) {
-    resumePatrol(world, haunter);
+    if (!travel(world, mind, cmPerSecond)) mind.waitUntilTick = world.tick + LOOK_ROUND_TICKS;
+  } else if (world.tick >= mind.waitUntilTick) {
+    resumePatrol(world, mind);
   } else if (world.tick % (LOOK_ROUND_TICKS / 4) === 0) {
     ghost.facing = (ghost.facing + FULL_TURN / 4) % FULL_TURN;
   }
 }
 
-function resumePatrol(world: HorrorWorld, haunter: Haunter): void {
-  haunter.route = undefined;
-  enter(world, haunter, "patrol");
+function resumePatrol(world: HorrorWorld, mind: GhostMind): void {
+  mind.route = undefined;
+  enter(world, mind, "patrol");
 }
 
 function canReach(world: HorrorWorld, ghost: Ghost, { player, isExposed }: Member, rangeCm: number): boolean {
   return isExposed && isWithin(ghost, player, rangeCm) && hasLineOfSight(world.grid, ghost, player);
 }
 
-function chase(world: HorrorWorld, haunter: Haunter): void {
-  const { ghost, target } = haunter;
-  const isMoving = travel(world, haunter, GHOSTS[ghost.kind].chaseCmPerSecond);
+function chase(world: HorrorWorld, mind: GhostMind): void {
+  const { ghost, target } = mind;
+  const isMoving = travel(world, mind, GHOSTS[ghost.kind].chaseCmPerSecond);
   // It does not strike from memory, so keeping still beside a hound is safe.
-  if (world.tick - haunter.noticedAtTick >= THINK_TICKS) return;
+  if (world.tick - mind.noticedAtTick >= THINK_TICKS) return;
   // At the edge of the hub it can get no closer, and reaches out instead.
   if (!target || !canReach(world, ghost, target, isMoving ? LUNGE_CM : STRIKE_CM)) return;
   face(ghost, target.player);
-  enter(world, haunter, "attack", target, WIND_UP_TICKS);
+  enter(world, mind, "attack", target, WIND_UP_TICKS);
 }
 
-function attack(world: HorrorWorld, haunter: Haunter): void {
-  const { ghost, target } = haunter;
+function attack(world: HorrorWorld, mind: GhostMind): void {
+  const { ghost, target } = mind;
   const { chaseCmPerSecond, damageHearts } = GHOSTS[ghost.kind];
-  if (target && headFor(world, haunter, target.player)) travel(world, haunter, chaseCmPerSecond * 0.6);
-  if (world.tick < haunter.waitUntilTick) return;
+  if (target && headFor(world, mind, target.player)) travel(world, mind, chaseCmPerSecond * 0.6);
+  if (world.tick < mind.waitUntilTick) return;
   const hits = target !== undefined && canReach(world, ghost, target, STRIKE_CM);
   if (hits) {
     hurt(world, target, damageHearts);
-    haunter.satedUntilTick = world.tick + SATED_TICKS;
+    mind.satedUntilTick = world.tick + SATED_TICKS;
   }
-  enter(world, haunter, "rest", undefined, hits ? REST_TICKS : MISS_TICKS);
+  enter(world, mind, "rest", undefined, hits ? REST_TICKS : MISS_TICKS);
 }
 
-function rest(world: HorrorWorld, haunter: Haunter): void {
-  if (world.tick >= haunter.waitUntilTick) resumePatrol(world, haunter);
+function rest(world: HorrorWorld, mind: GhostMind): void {
+  if (world.tick >= mind.waitUntilTick) resumePatrol(world, mind);
 }
 
-const MODES: Record<Ghost["mode"], (world: HorrorWorld, haunter: Haunter) => void> = {
+const MODES: Record<Ghost["mode"], (world: HorrorWorld, mind: GhostMind) => void> = {
   patrol,
   investigate: lookInto,
   chase,

@@ -1,13 +1,13 @@
 import type { Point } from "../../engine/geometry.ts";
 import { keysOf } from "../../engine/tables.ts";
-import { BAG_SLOTS, LOOT, type LootKind, PARTY_QUOTA_PERCENT } from "./content.ts";
+import { BAG_SLOTS, LOOT, type LootKind, TEAM_QUOTA_PERCENT } from "./content.ts";
 import { quotaFor } from "./quota.ts";
 import { HorrorLoot, type HorrorPlayer } from "./state.ts";
 import { forget, type HorrorWorld } from "./world.ts";
 
 export type Slot = (typeof BAG_SLOTS)[number];
 
-/** Times a full party's quota, so that no draw and no latecomer makes a stage impossible. */
+/** Times a full team's quota, so that no draw and no latecomer makes a stage impossible. */
 const PLENTY = 2;
 const MIN_PIECES = 24;
 const SCATTER_CM = 18;
@@ -15,7 +15,7 @@ const DRAWS = keysOf(LOOT).flatMap((kind) => Array<LootKind>(LOOT[kind].commonne
 
 export function scatterLoot(world: HorrorWorld): void {
   const { random, site, state } = world;
-  const leastWorth = PLENTY * quotaFor(state.stage, state.difficulty, PARTY_QUOTA_PERCENT.length);
+  const leastWorth = PLENTY * quotaFor(state.stage, state.difficulty, TEAM_QUOTA_PERCENT.length);
   const marked = random.shuffled(site.lootMarks);
   world.lootWorth = 0;
   while (world.lootWorth < leastWorth || world.loot.size < MIN_PIECES) {

@@ -22,9 +22,9 @@ export function looksAt(grid: Grid, eyes: Eyes, point: Point): boolean {
 }
 
 /** Nothing solid is in the way, and it is close, in front, or in a friend's lantern beam. */
-export function canSee(grid: Grid, eyes: Eyes, party: readonly { player: Eyes }[], point: Point): boolean {
+export function canSee(grid: Grid, eyes: Eyes, members: readonly { player: Eyes }[], point: Point): boolean {
   if (!isWithin(eyes, point, SENSES.farthestCm) || !hasLineOfSight(grid, eyes, point)) return false;
   if (isWithin(eyes, point, SENSES.glowCm) || looksAt(grid, eyes, point)) return true;
-  for (const { player } of party) if (player.lit && looksAt(grid, player, point)) return true;
+  for (const { player } of members) if (player.lit && looksAt(grid, player, point)) return true;
   return false;
 }

@@ -21,7 +21,7 @@ export interface Site {
   ghostPaths: FlowCache;
 }
 
-/** On a huge map, unmarked loot and ghosts stay where a party can get to in time. */
+/** On a huge map, unmarked loot and ghosts stay where a team can get to in time. */
 const PLAY_STEPS = 60;
 const CACHE_BYTES = 4 * 2 ** 20;
 /** Beyond this many tiles, a search stops at `PLAY_STEPS` instead of flooding the map. */

@@ -7,6 +7,7 @@ import { isInHub } from "./hub.ts";
 import { emptyBag, removeLoot, scatterLoot } from "./loot.ts";
 import { setQuota } from "./quota.ts";
 import { banishGhosts, summonGhosts } from "./summoning.ts";
+import { lookRound } from "./view.ts";
 import { FULL, raise } from "./vitals.ts";
 import type { HorrorWorld, Member } from "./world.ts";
 
@@ -24,16 +25,17 @@ export function beginStage(world: HorrorWorld): void {
   shutAllDoors(world);
   scatterLoot(world);
   summonGhosts(world, DIFFICULTIES[state.difficulty].ghosts + extraGhosts);
+  for (const member of world.members) lookRound(world, member);
 }
 
 export function followClock(world: HorrorWorld): void {
-  const { state, party } = world;
+  const { state, members } = world;
   state.secondsLeft = Math.ceil((world.deadlineTick - world.tick) / TICKS_PER_SECOND);
-  const isOver = world.tick >= world.deadlineTick || isPartyReady(world);
+  const isOver = world.tick >= world.deadlineTick || isTeamReady(world);
   if (state.shopping) {
     if (world.closing) world.end("server-closing", "win");
     else if (isOver) beginStage(world);
-  } else if (party.every(({ player }) => player.hearts === 0)) {
+  } else if (members.every(({ player }) => player.hearts === 0)) {
     world.end("wiped", "loss");
   } else if (isOver) {
     endStage(world);
@@ -41,9 +43,9 @@ export function followClock(world: HorrorWorld): void {
 }
 
 /** Nobody waits for bots or dropped players, but only the clock can end a stage with no voice at all. */
-function isPartyReady({ party, state }: HorrorWorld): boolean {
+function isTeamReady({ members, state }: HorrorWorld): boolean {
   if (!state.shopping && state.banked < state.quota) return false;
-  const living = party.filter(({ player }) => player.hearts > 0 && player.connected);
+  const living = members.filter(({ player }) => player.hearts > 0 && player.connected);
   const people = living.filter(({ player }) => !player.bot);
   const voters = people.length > 0 ? people : living;
   return voters.length > 0 && voters.every(({ player, isExposed }) => player.ready && !isExposed);
@@ -58,12 +60,12 @@ function endStage(world: HorrorWorld): void {
 }
 
 function openShop(world: HorrorWorld): void {
-  const { state, party } = world;
+  const { state, members } = world;
   state.shopping = true;
   banishGhosts(world);
   for (const { entity } of world.loot.values()) removeLoot(world, entity);
-  const pay = WAGE_COINS + Math.floor((state.banked - state.quota) / party.length);
-  for (const member of party) {
+  const pay = WAGE_COINS + Math.floor((state.banked - state.quota) / members.length);
+  for (const member of members) {
     emptyBag(member.player);
     member.player.coins += pay;
     member.battery = FULL;
@@ -76,8 +78,8 @@ function openShop(world: HorrorWorld): void {
 function regroup(world: HorrorWorld, seconds: number): void {
   world.deadlineTick = world.tick + secondsToTicks(seconds);
   world.state.secondsLeft = seconds;
-  const players = world.party.map(({ player }) => player);
-  for (const member of world.party) {
+  const players = world.members.map(({ player }) => player);
+  for (const member of world.members) {
     member.player.ready = false;
     member.isExposed = false;
     if (!hasStrayed(world, member)) continue;

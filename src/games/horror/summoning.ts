@@ -3,15 +3,15 @@ import { keysOf } from "../../engine/tables.ts";
 import { GHOSTS, type GhostKind } from "./content.ts";
 import { NATURES } from "./ghost-kinds.ts";
 import { Ghost } from "./state.ts";
-import { forget, type Haunter, type HorrorWorld } from "./world.ts";
+import { forget, type GhostMind, type HorrorWorld } from "./world.ts";
 
 const STARTING_DISTANCE_CM = 900;
 
 /** Every kind comes once before any comes twice, the gentler ones first. */
 export function summonGhosts(world: HorrorWorld, count: number): void {
-  const { random, site, party } = world;
+  const { random, site, members } = world;
   const kinds = keysOf(GHOSTS);
-  const isAway = (spot: Point): boolean => party.every(({ player }) => !isWithin(player, spot, STARTING_DISTANCE_CM));
+  const isAway = (spot: Point): boolean => members.every(({ player }) => !isWithin(player, spot, STARTING_DISTANCE_CM));
   const marked = random.shuffled(site.ghostMarks);
   const far = site.floor.filter(isAway);
   const unmarked = far.length > 0 ? far : site.floor.slice(site.floor.length >> 1);
@@ -20,9 +20,9 @@ export function summonGhosts(world: HorrorWorld, count: number): void {
   }
 }
 
-export function summon(world: HorrorWorld, kind: GhostKind, { x, y }: Point): Haunter {
+export function summon(world: HorrorWorld, kind: GhostKind, { x, y }: Point): GhostMind {
   const ghost = new Ghost({ id: world.nextId(), kind, x, y, facing: world.random.int(0, FULL_TURN - 1) });
-  const haunter: Haunter = {
+  const mind: GhostMind = {
     ghost,
     target: undefined,
     goal: { x, y },
@@ -34,14 +34,14 @@ export function summon(world: HorrorWorld, kind: GhostKind, { x, y }: Point): Ha
     doorTicks: 0,
     offsetTicks: world.random.int(0, 255),
   };
-  ghost.pose = NATURES[kind].pose?.(world, haunter) ?? "";
+  ghost.pose = NATURES[kind].pose?.(world, mind) ?? "";
   world.state.ghosts.set(ghost.id, ghost);
-  world.haunters.push(haunter);
-  return haunter;
+  world.ghostMinds.push(mind);
+  return mind;
 }
 
 export function banishGhosts(world: HorrorWorld): void {
-  for (const { ghost } of world.haunters.splice(0)) {
+  for (const { ghost } of world.ghostMinds.splice(0)) {
     world.state.ghosts.delete(ghost.id);
     forget(world, ghost);
   }

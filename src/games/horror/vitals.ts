@@ -35,8 +35,8 @@ export function onMoved(world: HorrorWorld, player: HorrorPlayer, run: boolean, 
   if (member.stamina === 0) player.winded = true;
 }
 
-export function tendParty(world: HorrorWorld): void {
-  for (const member of world.party) {
+export function tendMembers(world: HorrorWorld): void {
+  for (const member of world.members) {
     const { player } = member;
     if (player.hearts === 0) {
       tendFallen(world, member);
@@ -88,10 +88,10 @@ function tendFallen(world: HorrorWorld, member: Member): void {
   member.isExposed = false;
   member.seen.clear();
   if (!world.state.players.get(player.watchingId)?.hearts) {
-    player.watchingId = world.party.find((other) => other.player.hearts > 0)?.player.id ?? "";
+    player.watchingId = world.members.find((other) => other.player.hearts > 0)?.player.id ?? "";
   }
   if (!helper) return;
-  const helping = world.party.find((other) => other.player === helper);
+  const helping = world.members.find((other) => other.player === helper);
   if (!helping || helper.hearts === 0 || !isWithin(helper, player, REACH_CM)) {
     member.helper = undefined;
     player.revival = 0;

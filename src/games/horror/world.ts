@@ -24,13 +24,12 @@ export interface Member {
   /** Where the last step ended, and how long the player has pushed without getting anywhere. */
   lastStep: Point;
   pushedTicks: number;
-  /** What this player is sent, each until the glance at which it lapses. */
+  /** What this player is sent, each until the tick at which it lapses. */
   seen: Map<Schema, number>;
-  glances: number;
 }
 
 /** A ghost, with its mind. */
-export interface Haunter {
+export interface GhostMind {
   ghost: Ghost;
   target?: Member;
   goal: Point;
@@ -55,14 +54,14 @@ export interface DoorLeaf extends Fixture<HorrorDoor> {
   doorway: DoorLeaf[];
 }
 
-export interface Haunt {
+export interface HorrorExtra {
   site: Site;
   /** Like `grid`, with the hub as wall. */
   ghostGrid: Grid;
-  party: Member[];
+  members: Member[];
   /** Those who left, by id, so that coming back heals nothing. */
   departed: Map<string, { member: Member; stage: number }>;
-  haunters: Haunter[];
+  ghostMinds: GhostMind[];
   loot: Map<string, Fixture<HorrorLoot>>;
   /** The value of all the loot of this stage, wherever it is now. */
   lootWorth: number;
@@ -74,11 +73,11 @@ export interface Haunt {
   deadlineTick: number;
 }
 
-export type HorrorWorld = World<HorrorState> & Haunt;
+export type HorrorWorld = World<HorrorState> & HorrorExtra;
 
 export function memberOf(world: HorrorWorld, player: HorrorPlayer): Member {
-  for (const member of world.party) if (member.player === player) return member;
-  throw new Error(`${player.id} is not in the party.`);
+  for (const member of world.members) if (member.player === player) return member;
+  throw new Error(`${player.id} is not in the team.`);
 }
 
 const NOISE_TICKS = 8;
@@ -92,5 +91,5 @@ export function makeNoise(world: HorrorWorld, member: Member, rangeCm: number): 
 
 /** Call it for whatever leaves the state: a removed entity must not be added to a view. */
 export function forget(world: HorrorWorld, entity: Schema): void {
-  for (const { seen } of world.party) seen.delete(entity);
+  for (const { seen } of world.members) seen.delete(entity);
 }

@@ -39,9 +39,9 @@ export default defineClient<HorrorState>({
   ],
   score: { en: "Loot", ko: "전리품" },
   reasons: {
-    escaped: { en: "The party met every quota and escaped.", ko: "모든 할당량을 채우고 탈출했습니다." },
+    escaped: { en: "The team met every quota and escaped.", ko: "모든 할당량을 채우고 탈출했습니다." },
     "quota-missed": { en: "Time ran out before the quota was met.", ko: "할당량을 채우기 전에 시간이 다 됐습니다." },
-    wiped: { en: "The whole party fell.", ko: "모두 쓰러졌습니다." },
+    wiped: { en: "The whole team fell.", ko: "모두 쓰러졌습니다." },
     "server-closing": {
       en: "The server closed after the quota was met.",
       ko: "할당량을 채운 뒤 서버가 종료되었습니다.",

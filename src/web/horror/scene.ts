@@ -27,7 +27,7 @@ const GLOOM = { haunted: 0.95, calm: 0.74 };
 const GLOOM_FADE_MS = 700;
 const REMINDER_MS = 3000;
 
-export class HauntScene extends WalkingScene<HorrorState> {
+export class HorrorScene extends WalkingScene<HorrorState> {
   readonly #players = new Mirror(
     (player: HorrorPlayer) => new PlayerSprite(this, player === this.me ? "" : nameText(player)),
   );
@@ -98,10 +98,10 @@ export class HauntScene extends WalkingScene<HorrorState> {
   }
 
   #drawGhosts(eyes: Eyes, friends: Eyes[], deltaMs: number): void {
-    const party = friends.map((player) => ({ player }));
+    const team = friends.map((player) => ({ player }));
     this.#ghosts.sync(this.state.ghosts, (sprite, ghost) => {
       const pose = this.poseOf(ghost);
-      sprite.update(ghost, pose, canSee(this.plan.grid, eyes, party, pose), deltaMs);
+      sprite.update(ghost, pose, canSee(this.plan.grid, eyes, team, pose), deltaMs);
     });
     const threat = nearest(eyes, this.state.ghosts.values(), SENSES.farthestCm);
     if (threat) this.#threatSeenMs = this.time.now;

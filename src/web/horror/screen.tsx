@@ -12,7 +12,7 @@ import { Belt, Vigil } from "./belt.tsx";
 import { GhostEntry } from "./lobby.tsx";
 import { Minimap } from "./minimap.tsx";
 import type { PanelProps } from "./panel.ts";
-import { HauntScene } from "./scene.ts";
+import { HorrorScene } from "./scene.ts";
 import { Shop } from "./shop.tsx";
 import { Status } from "./status.tsx";
 import { WORDS } from "./words.ts";
@@ -35,7 +35,7 @@ export function Screen(props: ScreenProps<HorrorState>): JSX.Element | null {
   if (!plan || !me) return null;
   return (
     <>
-      <Playfield scene={() => new HauntScene(props, plan, bearings)} background="#03050e" />
+      <Playfield scene={() => new HorrorScene(props, plan, bearings)} background="#03050e" />
       <TouchStick />
       <Hud room={room} me={me} bearings={bearings} plan={plan} />
     </>

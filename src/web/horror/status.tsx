@@ -21,7 +21,7 @@ export function Hearts({ count }: { count: number }): JSX.Element {
   );
 }
 
-/** The clock, the quota and the rest of the party. */
+/** The clock, the quota and the rest of the team. */
 export function Status(props: PanelProps): JSX.Element {
   const { room, me } = props;
   const state = useRoomState(room);

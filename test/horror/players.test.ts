@@ -185,7 +185,7 @@ test("creeping past a shut door does not burst it open", () => {
 
 test("a refused command changes nothing", () => {
   const scene = emptyStage({ players: 3 });
-  const [, , fallen] = scene.party;
+  const [, , fallen] = scene.team;
   scene.put(scene.me, 25, 5);
   scene.put(scene.friend, 25, 4);
   scene.fell(fallen!);

@@ -3,6 +3,7 @@ import { loseTarget } from "./ghosts.ts";
 import { emptyBag, spillBag } from "./loot.ts";
 import { addLateShare } from "./quota.ts";
 import type { HorrorPlayer } from "./state.ts";
+import { lookRound } from "./view.ts";
 import { FULL } from "./vitals.ts";
 import { type HorrorWorld, type Member, memberOf } from "./world.ts";
 
@@ -22,12 +23,12 @@ export function join(world: HorrorWorld, player: HorrorPlayer): void {
     lastStep: { x: player.x, y: player.y },
     pushedTicks: 0,
     seen: new Map(),
-    glances: 0,
   };
   emptyBag(player);
-  world.party.push(member);
+  world.members.push(member);
   resume(world, member);
   addLateShare(world);
+  lookRound(world, member);
 }
 
 /** Whoever comes back is as they left, and within the same stage where they left, so leaving is no way to escape. */
@@ -50,9 +51,9 @@ function resume(world: HorrorWorld, member: Member): void {
 export function leave(world: HorrorWorld, player: HorrorPlayer): void {
   const member = memberOf(world, player);
   spillBag(world, player);
-  world.party.splice(world.party.indexOf(member), 1);
+  world.members.splice(world.members.indexOf(member), 1);
   member.seen.clear();
-  for (const haunter of world.haunters) if (haunter.target === member) loseTarget(world, haunter);
+  for (const mind of world.ghostMinds) if (mind.target === member) loseTarget(world, mind);
   // A bot never comes back, and must not push out the record of someone who may.
   if (!world.started || player.bot) return;
   world.departed.set(player.id, { member, stage: world.state.stage });
