@@ -4,10 +4,14 @@ import { centreOf, Grid } from "./grid.ts";
 /** By name. A `spot` is somewhere that a body can stand, and an `area` is somewhere that it can walk into. */
 export type MarkKinds = Readonly<Record<string, "spot" | "area">>;
 
+/** An object's custom properties. A member of a nested class is named with a dot: `stats.health`. */
+export type MarkProperties = Readonly<Record<string, string | number | boolean>>;
+
 /** An object placed by the map's author: its centre and size in centimetres. A point has no size. */
 export interface Mark extends Point {
   width: number;
   height: number;
+  properties: MarkProperties;
 }
 
 /** A map as the rules see it, shared by every match on it. Doors are floor here, with one `door` mark a tile. */
@@ -40,7 +44,7 @@ export function mapFromRows(id: string, rows: readonly string[], kinds: MarkKind
   );
   rows.forEach((symbols, row) => {
     [...symbols].forEach((symbol, column) => {
-      bySymbol.get(symbol)?.push({ ...centreOf(column, row), width: 0, height: 0 });
+      bySymbol.get(symbol)?.push({ ...centreOf(column, row), width: 0, height: 0, properties: {} });
     });
   });
   return { id, grid: Grid.fromRows(rows), marks };

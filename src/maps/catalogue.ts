@@ -2,28 +2,35 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Game } from "../engine/game.ts";
-import type { GameMap, MarkKinds } from "../engine/map.ts";
-import { BUILT_IN_MARKS } from "../games/marks.ts";
-import { type Warn, within } from "./faults.ts";
-import { isMap, readMap } from "./read-map.ts";
-import { Sources } from "./sources.ts";
+import type { GameMap } from "../engine/map.ts";
+import { declaredMarks, withBuiltInMarks } from "./mark-kinds.ts";
+import { type Warn, within } from "./messages.ts";
+import { classWarner, isMap, readMap } from "./read-map.ts";
+import { Sources } from "./tiled/sources.ts";
 
 const BUILT_IN_DIR = fileURLToPath(new URL("../../maps", import.meta.url));
 /** A name that starts with a dot is an editor's or a file system's own. */
 const MAP_FILE = /^[^.].*\.(tmj|tmx|json)$/i;
 
+type Reader = (file: string, sources: Sources) => GameMap;
+
 /** The built-in maps and those in `MAPS_DIR`, by id. One in `MAPS_DIR` replaces a built-in one with its id. */
 export function loadMaps(
   mapsDir?: string,
-  games: readonly Pick<Game, "marks">[] = [],
+  games: readonly Pick<Game, "name" | "marks">[] = [],
   warn: Warn = console.warn,
 ): Map<string, GameMap> {
-  const kinds: MarkKinds = Object.assign({}, BUILT_IN_MARKS, ...games.map((game) => game.marks));
-  const added = mapsDir === undefined ? [] : within("MAPS_DIR", () => mapsIn(mapsDir, kinds, warn));
-  return new Map([...mapsIn(BUILT_IN_DIR, kinds, warn), ...added].map((map) => [map.id, map]));
+  const declared = declaredMarks(games);
+  const kinds = withBuiltInMarks(declared);
+  // The package may be installed inside somebody's Tiled project, which has no say in the built-in maps.
+  const builtIn = mapsIn(BUILT_IN_DIR, (file) => readMap(file, warn, kinds, { onClass: () => {}, usesProject: false }));
+  const onClass = classWarner(games.length > 0 ? declared : kinds, warn);
+  const read: Reader = (file, sources) => readMap(file, warn, kinds, { sources, onClass });
+  const added = mapsDir === undefined ? [] : within("MAPS_DIR", () => mapsIn(mapsDir, read));
+  return new Map([...builtIn, ...added].map((map) => [map.id, map]));
 }
 
-function mapsIn(folder: string, kinds: MarkKinds, warn: Warn): GameMap[] {
+function mapsIn(folder: string, read: Reader): GameMap[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder`);
   const names = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => !entry.isDirectory() && MAP_FILE.test(entry.name))
@@ -33,7 +40,7 @@ function mapsIn(folder: string, kinds: MarkKinds, warn: Warn): GameMap[] {
     const file = join(folder, name);
     const sources = new Sources();
     if (/\.json$/i.test(name) && !within(file, () => isMap(sources.read(file)))) return [];
-    const map = readMap(file, warn, kinds, sources);
+    const map = read(file, sources);
     const rival = filesById.get(map.id);
     if (rival) throw new Error(`${rival} and ${file} would both be the map "${map.id}"; rename or move one`);
     filesById.set(map.id, file);

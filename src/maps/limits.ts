@@ -1,4 +1,4 @@
-const MAX_SIDE_TILES = 512;
+export const MAX_SIDE_TILES = 512;
 export const MAX_MEGABYTES = 16;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_GROUP_DEPTH = 32;
@@ -6,6 +6,12 @@ export const MAX_TILESETS = 256;
 export const MAX_OBJECTS = 50_000;
 export const MAX_POLYGON_POINTS = 50_000;
 export const MAX_MARKS_OF_A_KIND = 4096;
+export const MAX_PROPERTY_DEPTH = 16;
+/** These two count each use, since a small tileset or class can be used a great many times. */
+export const MAX_PROPERTIES = 1_000_000;
+export const MAX_TILE_SHAPE_POINTS = 1_000_000;
+/** A step is about the work of testing one edge against one row. */
+export const MAX_DRAWING_STEPS = 200_000_000;
 
 /** A limit that all the parts of one map draw on, so that many small parts cannot add up to a large one. */
 export class Allowance {

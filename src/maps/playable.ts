@@ -3,26 +3,34 @@ import { type Grid, TILE_CM, tileOf } from "../engine/grid.ts";
 import { type GameMap, type Mark, type MarkKinds, marksOf } from "../engine/map.ts";
 import { BODY_RADIUS_CM, fits } from "../engine/movement.ts";
 import { FlowField } from "../engine/paths.ts";
-import type { Warn } from "./faults.ts";
+import type { Box } from "./drawing/shapes.ts";
 import { MAX_MARKS_OF_A_KIND } from "./limits.ts";
-import type { Box } from "./shapes.ts";
+import type { Warn } from "./messages.ts";
 
 /** A mark that ends on the edge of a tile does not reach into it. */
 const EDGE_CM = 1;
 
 /**
  * Refuses a plan that cannot be played, and returns it with only the marks that players can reach.
- * Messages count tiles as the editor does, from the origin of `area`.
+ * Messages count tiles as the editor does, from the origin of `area`. A spawn that cannot be used refuses
+ * the map, unless spawns are `spare`: then one is enough.
  */
-export function makePlayable(map: GameMap, kinds: MarkKinds, area: Box, warn: Warn): GameMap {
+export function makePlayable(
+  map: GameMap,
+  kinds: MarkKinds,
+  area: Box,
+  warn: Warn,
+  spawns: "needed" | "spare",
+): GameMap {
   const { id, grid, marks } = map;
   const place = ({ x, y }: Point): string => `at tile ${tileOf(x) + area.left}, ${tileOf(y) + area.top}`;
   const crowded = Object.keys(marks).find((kind) => marksOf(map, kind).length > MAX_MARKS_OF_A_KIND);
   if (crowded) throw new Error(`the map has over ${MAX_MARKS_OF_A_KIND} ${crowded} marks`);
 
-  const [first] = marks.spawn;
+  const first = marks.spawn.find((spawn) => !obstacleAt(grid, spawn)) ?? marks.spawn[0];
   if (!first) throw new Error('the map has no spawn; add an object whose class or name is "spawn"');
-  for (const spawn of marks.spawn) {
+  const needed = spawns === "needed" ? marks.spawn : [first];
+  for (const spawn of needed) {
     const obstacle = obstacleAt(grid, spawn);
     if (obstacle) throw new Error(`the spawn ${place(spawn)} is ${obstacle}`);
   }
@@ -40,7 +48,7 @@ export function makePlayable(map: GameMap, kinds: MarkKinds, area: Box, warn: Wa
     if (open) goal = `${kind} ${place(open)}`;
     else if (drawn) throw new Error(`there is no way from the spawn ${place(first)} to the ${kind} ${place(drawn)}`);
   }
-  const stranded = marks.spawn.find((spawn) => !field.reaches(spawn));
+  const stranded = needed.find((spawn) => !field.reaches(spawn));
   if (stranded) throw new Error(`there is no way from the spawn ${place(stranded)} to the ${goal}`);
 
   const usable = (kind: string): Mark[] =>
@@ -82,7 +90,7 @@ function withRoomToEnter(grid: Grid, field: FlowField, mark: Mark): Mark {
   if (isPoint || isEntered(field, tilesUnder(grid, mark, TILE_CM / 2))) return mark;
   const { left, top, right, bottom } = tilesUnder(grid, mark, EDGE_CM);
   const [width, height] = [(right - left + 1) * TILE_CM, (bottom - top + 1) * TILE_CM];
-  return { x: left * TILE_CM + width / 2, y: top * TILE_CM + height / 2, width, height };
+  return { ...mark, x: left * TILE_CM + width / 2, y: top * TILE_CM + height / 2, width, height };
 }
 
 /** The part of a mark that lies on the map. */
@@ -93,7 +101,7 @@ function clipped(grid: Grid, mark: Mark): Mark {
   };
   const [x, width] = clip(mark.x, mark.width, grid.width);
   const [y, height] = clip(mark.y, mark.height, grid.height);
-  return { x, y, width, height };
+  return { ...mark, x, y, width, height };
 }
 
 /** Steps a mark back from any wall that a body on it would touch, without leaving its tile. */

@@ -2,73 +2,122 @@ import { dirname, parse as parsePath } from "node:path";
 import { WALL } from "../engine/grid.ts";
 import { type GameMap, type MarkKinds, noMarks } from "../engine/map.ts";
 import { BUILT_IN_MARKS } from "../games/marks.ts";
-import { type Warn, within } from "./faults.ts";
-import { flattenLayers } from "./layers.ts";
-import { readFeatures } from "./objects.ts";
-import { drawPlan, paintedArea } from "./plan.ts";
+import { PaintedWalls } from "./drawing/painted-walls.ts";
+import { drawPlan, paintedArea } from "./drawing/plan.ts";
+import { Raster } from "./drawing/raster.ts";
+import { TileOutlines } from "./drawing/tile-outlines.ts";
+import { markKindsOf, readFeatures } from "./features.ts";
+import { quoted, type Warn, within } from "./messages.ts";
 import { makePlayable } from "./playable.ts";
-import { Sources } from "./sources.ts";
-import { eachTile, type Patch, readPatches } from "./tile-layers.ts";
-import { parseMap, type TiledMap } from "./tiled.ts";
-import { readTilesets, type TileLookup } from "./tilesets.ts";
+import { findSpawns } from "./spawns.ts";
+import { fold, parseMap, type TiledMap } from "./tiled/format.ts";
+import { flattenLayers } from "./tiled/layers.ts";
+import { readObjects } from "./tiled/objects.ts";
+import { readProject } from "./tiled/project.ts";
+import { PropertyReader } from "./tiled/properties.ts";
+import { Sources } from "./tiled/sources.ts";
+import { Templates } from "./tiled/templates.ts";
+import { eachTile, type Patch, readPatches } from "./tiled/tile-layers.ts";
+import { type Tile, type TileLookup, Tilesets } from "./tiled/tilesets.ts";
 
-const HOW_TO_DRAW_WALLS = 'name a layer "walls" or "collision", or give tiles a true "collides" property';
+const HOW_TO_DRAW_WALLS =
+  'name a layer "walls" or "collision", or give tiles collision shapes or a true "collides" property';
+
+interface ReadOptions {
+  sources: Sources;
+  /** Hears the class of each object that is read by its class, or not read at all. */
+  onClass: (className: string, file: string) => void;
+  usesProject: boolean;
+}
 
 /** Reads a file that Tiled saved. Throws one line, with the file and the cause, if it cannot be played. */
 export function readMap(
   file: string,
   warn: Warn,
   kinds: MarkKinds = BUILT_IN_MARKS,
-  sources: Sources = new Sources(),
+  { sources = new Sources(), onClass = classWarner(kinds, warn), usesProject = true }: Partial<ReadOptions> = {},
 ): GameMap {
   return within(file, () => {
     const document = sources.read(file);
     if (!isMap(document)) throw new Error("this is not a Tiled map");
-    return buildMap(file, parseMap(document), kinds, sources, (message) => warn(`${file}: ${message}`));
+    const options = { sources, onClass, usesProject };
+    return buildMap(file, parseMap(document), kinds, options, (message) => warn(`${file}: ${message}`));
   });
 }
 
-/** Tells a map, even a faulty one, from the tilesets, templates and other JSON that are kept beside maps. */
+/** Tells a map, even a damaged one, from the tilesets, templates and other JSON that are kept beside maps. */
 export function isMap(document: unknown): boolean {
   const { type, orientation } = Object(document);
   return type === "map" || (type === undefined && orientation !== undefined);
 }
 
-function buildMap(file: string, map: TiledMap, kinds: MarkKinds, sources: Sources, warn: Warn): GameMap {
-  const folder = dirname(file);
-  const tileOf = readTilesets(map.tilesets, folder, sources);
-  const layers = flattenLayers(map.layers);
-  const patches = readPatches(map, layers);
-  const missing = missingTilesets(patches, tileOf);
-  const features = readFeatures(map, layers, {
-    folder,
-    sources,
-    tileOf,
-    missing,
-    markKinds: Object.keys(noMarks(kinds)),
-  });
-  const area = map.infinite
-    ? paintedArea(patches, features)
-    : { left: 0, top: 0, right: map.width, bottom: map.height };
-  const plan = drawPlan(area, patches, features, tileOf, kinds);
-
-  // Only `collides` and classes are lost with a tileset, so a map that has a layer for its walls can do without one.
-  for (const source of missing) {
-    const fault = `the tileset "${source}" is missing, so its tiles cannot be checked for "collides" or a class`;
-    if (!layers.some((layer) => layer.holdsWalls)) throw new Error(fault);
-    warn(fault);
-  }
-  if (!plan.grid.cells.includes(WALL)) warn(`the map has no walls; ${HOW_TO_DRAW_WALLS}`);
-  return makePlayable({ id: parsePath(file).name, ...plan }, kinds, area, warn);
+/** Warns of each class that is none of these marks, once however many objects and maps have it. */
+export function classWarner(known: MarkKinds, warn: Warn): ReadOptions["onClass"] {
+  const marks = Object.keys(noMarks(known));
+  const seen = new Set(["", ...marks.map(fold)]);
+  return (className, file) => {
+    if (seen.has(fold(className))) return;
+    seen.add(fold(className));
+    warn(`${file}: no game here knows the object class ${quoted(className)}; the marks are ${marks.join(", ")}`);
+  };
 }
 
-function missingTilesets(patches: Patch[], tileOf: TileLookup): Set<string> {
-  const sources = new Set<string>();
-  for (const patch of patches.filter(({ holdsWalls }) => !holdsWalls)) {
-    eachTile(patch, (_column, _row, gid) => {
-      const { missing } = tileOf(gid);
-      if (missing !== undefined) sources.add(missing);
-    });
+function buildMap(file: string, map: TiledMap, kinds: MarkKinds, options: ReadOptions, warn: Warn): GameMap {
+  const { sources, onClass, usesProject } = options;
+  const folder = dirname(file);
+  const classes = usesProject ? readProject(file, sources, warn) : new Map();
+  const reader = new PropertyReader(classes);
+  const tilesets = new Tilesets(sources, reader, new Templates(sources, reader));
+  const tileOf = tilesets.lookup(map.tilesets, folder);
+  const layers = flattenLayers(map.layers, reader);
+  const patches = readPatches(map, layers);
+  const objects = readObjects(layers, folder, tileOf, tilesets);
+
+  const kindOf = markKindsOf(objects, Object.keys(noMarks(kinds)));
+  for (const [{ className }, kind] of kindOf) if (fold(className) === fold(kind)) onClass(className, file);
+  const unmarked = objects.filter((object) => !kindOf.has(object));
+  const spawns = [...kindOf.values()].includes("spawn") ? undefined : findSpawns(unmarked, patches, tileOf, reader);
+  for (const object of spawns?.objects ?? []) kindOf.set(object, "spawn");
+  const scenery = patches.filter(({ layer }) => !spawns?.layers.has(layer));
+
+  const [outlines, raster] = [new TileOutlines(map), new Raster()];
+  const { walls, marks, unread } = readFeatures(objects, kindOf, outlines, reader);
+  const painted = new PaintedWalls(scenery, tileOf, outlines, raster);
+  const drawing = { painted, walls, marks: [...marks, ...(spawns?.painted ?? [])] };
+  const area = map.infinite
+    ? paintedArea(patches, drawing, raster)
+    : { left: 0, top: 0, right: map.width, bottom: map.height };
+  const plan = drawPlan(area, drawing, kinds, raster);
+
+  for (const { className } of unread) onClass(className, file);
+  const undecided = undecidedTiles(scenery, tileOf);
+  // A map that has a layer for its walls can do without a tileset.
+  for (const source of new Set([...undecided, ...unread.map(({ tile }) => tile)].map((tile) => tile?.missing))) {
+    if (source === undefined) continue;
+    const problem = `the tileset "${source}" is missing, so its tiles cannot be checked for "collides", shapes or a class`;
+    if (!layers.some((layer) => layer.holdsWalls)) throw new Error(problem);
+    warn(problem);
   }
-  return sources;
+  const classed = classes ? undefined : undecided.find(({ className }) => className !== "");
+  if (classed) {
+    const problem = `tile classes such as ${quoted(classed.className)} cannot be checked for "collides"`;
+    warn(`there is no .tiled-project file in the map's folder or above it, so ${problem}`);
+  }
+  if (!plan.grid.cells.includes(WALL)) warn(`the map has no walls; ${HOW_TO_DRAW_WALLS}`);
+  return makePlayable(
+    { id: parsePath(file).name, ...plan },
+    kinds,
+    area,
+    warn,
+    spawns?.layers.size ? "spare" : "needed",
+  );
+}
+
+/** The painted tiles that are floor only because nothing says otherwise. */
+function undecidedTiles(patches: Patch[], tileOf: TileLookup): Tile[] {
+  const tiles = new Set<Tile>();
+  for (const patch of patches.filter(({ layer }) => !layer.holdsWalls)) {
+    eachTile(patch, (_column, _row, gid) => tiles.add(tileOf(gid)));
+  }
+  return [...tiles].filter(({ collides, shapes }) => collides === undefined && shapes.length === 0);
 }

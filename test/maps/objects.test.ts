@@ -17,7 +17,7 @@ function planWithWalls(...walls: object[]): string[] {
 test("a door opens every tile that it covers, however thin it is drawn", () => {
   const map = read(tiledMap(COTTAGE, [SPAWN, object("door", 5.8, 1, 0.1, 2), object("door", 5.2, 2.2)]));
   expect(rowsOf(map).map((row) => row[5])).toEqual(["#", "+", "+", ".", "#", "#"]);
-  expect(map.marks.door).toEqual([150, 250].map((y) => ({ x: 550, y, width: 100, height: 100 })));
+  expect(map.marks.door).toEqual([150, 250].map((y) => ({ x: 550, y, width: 100, height: 100, properties: {} })));
 });
 
 test("a spawn anywhere on a floor tile stays on it, with room for a body", () => {
@@ -57,12 +57,12 @@ test("an infinite map of wall rectangles ends where they do", () => {
   map.layers = [{ type: "objectgroup", name: "walls", objects }];
   const result = read(map);
   expect(rowsOf(result)).toEqual(["####", "....", "####"]);
-  expect(result.marks.spawn).toEqual([{ x: 50, y: 150, width: 0, height: 0 }]);
+  expect(result.marks.spawn).toEqual([{ x: 50, y: 150, width: 0, height: 0, properties: {} }]);
 });
 
 test("an exit drawn over the map's edge is cut to the map", () => {
   const { marks } = read(tiledMap(FIELD, [SPAWN, object("exit", 6, -3, 4, 4)]));
-  expect(marks.exit).toEqual([{ x: 650, y: 50, width: 100, height: 100 }]);
+  expect(marks.exit).toEqual([{ x: 650, y: 50, width: 100, height: 100, properties: {} }]);
 });
 
 test.each([
@@ -70,7 +70,7 @@ test.each([
   ["a gate that overlaps the floor", object("exit", 2, 0, 1, 1.1), { x: 250, y: 100, width: 100, height: 200 }],
   ["an uneven one with room in it", object("exit", 2.2, 1, 1.4, 0.7), { x: 290, y: 135, width: 140, height: 70 }],
 ])("an exit can be stood in: %s", (_what, exit, mark) => {
-  expect(read(tiledMap(COTTAGE, [SPAWN, exit])).marks.exit).toEqual([mark]);
+  expect(read(tiledMap(COTTAGE, [SPAWN, exit])).marks.exit).toEqual([{ ...mark, properties: {} }]);
 });
 
 test("a tile object whose tileset is missing is not dropped in silence", () => {

@@ -1,10 +1,10 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_BYTES } from "../../src/maps/limits.ts";
 import { scratchDir } from "../support/scratch.ts";
-import { COTTAGE, FIXTURES, fixtureText, object, read, tiledMap, write } from "./samples.ts";
+import { COTTAGE, FIXTURES, fixtureText, object, project, properties, read, tiledMap, write } from "./samples.ts";
 
 const SPAWN = object("spawn", 1.5, 1.5);
 const SPLIT = ["#####", "#.#.#", "#####"];
@@ -22,6 +22,24 @@ function withLayers(count: number, changes: object, mapChanges: object = {}) {
   return json(map);
 }
 
+function inProject(content: object | string, objects: object[] = [SPAWN]) {
+  return () => write("bad.tmj", tiledMap(COTTAGE, objects), dirname(write("game.tiled-project", content)));
+}
+
+/** A field with one tile painted all over it. */
+function paved(side: number, tile: object, name = "walls") {
+  const map = tiledMap(Array(side).fill("#".repeat(side)), []);
+  map.layers[0].name = name;
+  return { ...map, tilesets: [{ firstgid: 1, tiles: [{ id: 0, ...tile }] }] };
+}
+
+const NESTED_IN_ITSELF = {
+  type: "class",
+  name: "spawn",
+  members: [{ name: "next", propertyType: "spawn", value: {} }],
+};
+const LONG_NAMED = properties({ ["a".repeat(640_000)]: Array(100).fill(1) });
+const ZIGZAG = { polygon: Array.from({ length: 1000 }, (_, x) => ({ x, y: (x % 2) * 64 })) };
 const zlibOf = (bytes: number) => ({ compression: "zlib", data: deflateSync(Buffer.alloc(bytes)).toString("base64") });
 const chunkAt = (x: number) => ({ x, y: 0, width: 1, height: 1, data: [1] });
 const nested = (open: string, close: string) => open.repeat(20_000) + close.repeat(20_000);
@@ -33,7 +51,7 @@ test.each<[string, () => string, RegExp]>([
   ["a tileset", fixture("stone.tsx"), /not a Tiled map/],
   ["JSON that is no object", () => write("bad.tmj", "null"), /not a Tiled map/],
   ["an empty file", xml(""), /the file is empty/],
-  ["a fault among several lines", () => write("bad.tmj", '{\n"width":\nNaN\n}'), /^.*not valid JSON.*NaN.*$/],
+  ["a mistake among several lines", () => write("bad.tmj", '{\n"width":\nNaN\n}'), /^.*not valid JSON.*NaN.*$/],
   ["an isometric map", fixture("isometric.tmx"), /only orthogonal.*"isometric"/],
   ["zstd in XML", fixture("zstd.tmx"), /layer "walls": zstd compression is not read; set/],
   ["zstd in JSON", fixture("zstd.tmj"), /layer "walls": zstd compression is not read; set/],
@@ -75,6 +93,27 @@ test.each<[string, () => string, RegExp]>([
     marked(COTTAGE, { type: "exit", polygon: Array(50_001).fill({ x: 0, y: 0 }) }),
     /over 50000 points/,
   ],
+  ["a project cut short", inProject('{"folders":'), /project ".*game\.tiled-project": the file is cut short/],
+  [
+    "a class that holds itself",
+    inProject({ propertyTypes: [NESTED_IN_ITSELF] }),
+    /class "spawn": .*nested over 16 deep/,
+  ],
+  ["properties that multiply", inProject(project({}), [{ ...SPAWN, ...LONG_NAMED }]), /over 1000000 properties/],
+  [
+    "collision shapes that multiply",
+    json({
+      ...paved(1, { objectgroup: { objects: [ZIGZAG] } }),
+      layers: [{ type: "objectgroup", objects: Array(1001).fill({ gid: 1 }) }],
+    }),
+    /collision shapes have over 1000000 points/,
+  ],
+  [
+    "huge tiles painted everywhere",
+    json(paved(256, { imagewidth: 1e9, imageheight: 1e9 })),
+    /too many large or detailed walls/,
+  ],
+  ["too many painted spawns", json(paved(65, {}, "start")), /over 4096 painted spawn marks/],
   ["too many doors", marked(Array(65).fill(".".repeat(65)), SPAWN, object("door", 0, 0, 65, 65)), /4096 door marks/],
   ["the tileset of its walls missing", xml(fixtureText("external-tsx.tmx")), /tileset "stone.tsx" is missing/],
   ["a template missing", xml(fixtureText("templates.tmx")), /template "hub.tj": there is no such file/],

@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { expect } from "vitest";
+import { rowsOf } from "../../src/engine/map.ts";
 import { readMap } from "../../src/maps/read-map.ts";
 import { scratchDir } from "../support/scratch.ts";
+import { tmxOf } from "./tmx-writer.ts";
 
 /** Maps and tilesets exported by Tiled 1.8.2, and two templates that it opens. Every map draws `COTTAGE`. */
 export const FIXTURES = fileURLToPath(new URL("fixtures", import.meta.url));
@@ -39,4 +42,32 @@ export function read(source: string | object) {
   const warnings: string[] = [];
   const file = typeof source === "string" ? source : write("map.tmj", source);
   return { ...readMap(file, (message) => warnings.push(message)), warnings };
+}
+
+/** Reads a map as JSON and as XML, which must agree. Each of `files` is written beside it, in the form that its name asks. */
+export function readBoth(map: object, files: Record<string, object | string> = {}) {
+  const folder = scratchDir();
+  for (const [name, content] of Object.entries(files))
+    write(name, /\.ts?x$/.test(name) ? tmxOf(content) : content, folder);
+  const [json, xml] = [read(write("map.tmj", map, folder)), read(write("map.tmx", tmxOf(map), folder))];
+  const warnings = (result: typeof json) => result.warnings.map((warning) => warning.replace(/^.*?map\.tm.: /, ""));
+  expect([rowsOf(xml), xml.marks, warnings(xml)]).toEqual([rowsOf(json), json.marks, warnings(json)]);
+  return { ...json, rows: rowsOf(json), warnings: warnings(json) };
+}
+
+export function properties(values: object) {
+  return { properties: Object.entries(values).map(([name, value]) => ({ name, value })) };
+}
+
+/** Corners in tiles, as x and y in turn. */
+export function points(...numbers: number[]) {
+  return numbers.flatMap((x, index) => (index % 2 ? [] : { x: x * TILE_PX, y: numbers[index + 1]! * TILE_PX }));
+}
+
+/** A project with classes, given by their members' values. */
+export function project(classes: Record<string, object>, useAs = ["property", "object", "tile", "layer"]) {
+  const propertyTypes = Object.entries(classes).map(([name, values]) => {
+    return { type: "class", name, useAs, members: properties(values).properties };
+  });
+  return { folders: ["."], propertyTypes };
 }

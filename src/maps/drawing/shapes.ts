@@ -1,6 +1,6 @@
-import { distance, type Point } from "../engine/geometry.ts";
+import { distance, type Point } from "../../engine/geometry.ts";
 
-// Everything here is measured in tiles.
+// Everything here is measured in tiles, unless it says otherwise.
 
 export type Polygon = Point[];
 
@@ -11,9 +11,13 @@ export interface Box {
   bottom: number;
 }
 
-const ELLIPSE_CORNERS = 24;
-/** Settles an edge that runs exactly through tile centres the same way, whatever rounding a rotation left behind. */
-const NUDGE = 1e-6;
+export const ELLIPSE_CORNERS = 24;
+const QUARTERS = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+] as const;
 
 export function emptyBox(): Box {
   return { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
@@ -69,31 +73,21 @@ export function stroke(from: Point, to: Point): Polygon {
   });
 }
 
-/** The first column or row whose centre lies past an edge. */
-export function firstTilePast(edge: number): number {
-  return Math.ceil(edge - 0.5 + NUDGE) + 0;
-}
+/** Where a drawing's own pixels lie on the map. It keeps straight lines straight and parallel ones parallel. */
+export type Placement = (pixel: Point) => Point;
 
-/** Visits the runs of tiles inside `area` whose centres the polygon covers. `end` is one past a run's last column. */
-export function eachRun(polygon: Polygon, area: Box, visit: (row: number, start: number, end: number) => void): void {
-  const { top, bottom } = boxOf(polygon);
-  const endRow = Math.min(area.bottom, firstTilePast(bottom));
-  for (let row = Math.max(area.top, firstTilePast(top)); row < endRow; row++) {
-    const crossings = crossingsAt(polygon, row + 0.5 - NUDGE);
-    for (let index = 0; index + 1 < crossings.length; index += 2) {
-      const start = Math.max(area.left, firstTilePast(crossings[index] as number));
-      const end = Math.min(area.right, firstTilePast(crossings[index + 1] as number));
-      if (start < end) visit(row, start, end);
-    }
-  }
-}
-
-function crossingsAt(polygon: Polygon, y: number): number[] {
-  const crossings: number[] = [];
-  let from = polygon.at(-1) as Point;
-  for (const to of polygon) {
-    if (from.y < y !== to.y < y) crossings.push(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x));
-    from = to;
-  }
-  return crossings.sort((a, b) => a - b);
+/** A rectangle whose shorter sides are half circles, with its top left corner at the origin. */
+export function capsule(width: number, height: number): Polygon {
+  const radius = Math.min(Math.abs(width), Math.abs(height)) / 2;
+  const [reachX, reachY] = [Math.abs(width) / 2 - radius, Math.abs(height) / 2 - radius];
+  const steps = ELLIPSE_CORNERS / 4;
+  return QUARTERS.flatMap(([signX, signY], quarter) =>
+    Array.from({ length: steps + 1 }, (_, step) => {
+      const radians = ((quarter + step / steps) * Math.PI) / 2;
+      return {
+        x: width / 2 + signX * reachX + radius * Math.cos(radians),
+        y: height / 2 + signY * reachY + radius * Math.sin(radians),
+      };
+    }),
+  );
 }

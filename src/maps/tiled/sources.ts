@@ -1,16 +1,16 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { within } from "./faults.ts";
-import { Allowance, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
-import { parseMap } from "./tiled.ts";
+import { Allowance, MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
+import { within } from "../messages.ts";
+import { parseMap } from "./format.ts";
 import { jsonFromTmx } from "./tmx.ts";
 import { parseXml } from "./xml.ts";
 
 const XML_ENDING = /\.(tmx|tsx|tx|xml)$/i;
-const JSON_ENDING = /\.(tmj|tsj|tj|json)$/i;
+const JSON_ENDING = /\.(tmj|tsj|tj|json|tiled-project)$/i;
 const MAP_OPENING = /^(<\?xml[^>]*>)?\s*<map\s[^>]*">/;
 
-/** The files of one map: itself, its tilesets and its templates. Each is read once, into Tiled's JSON form. */
+/** The files of one map: itself, its tilesets, its templates and its project. Each is read once, into Tiled's JSON form. */
 export class Sources {
   readonly #documents = new Map<string, unknown>();
   readonly #bytes = new Allowance(MAX_BYTES, `the map is too large: its files are over ${MAX_MEGABYTES} MB`);

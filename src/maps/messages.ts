@@ -14,7 +14,14 @@ export function within<T>(place: string, work: () => T): T {
   }
 }
 
-/** Parses, or throws the first fault as one line. */
+/** Parses, or throws the first problem as one line. */
 export function parse<T>(schema: z.ZodType<T>, value: unknown): T {
   return parseOrThrow(schema, value, (path, words) => new Error(path ? `${path}: ${words}` : words));
+}
+
+const MAX_QUOTED_LENGTH = 80;
+
+/** A name from a map's file, fit for one line of a log. */
+export function quoted(name: string): string {
+  return JSON.stringify(name.slice(0, MAX_QUOTED_LENGTH));
 }

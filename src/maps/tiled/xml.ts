@@ -1,5 +1,5 @@
 import { XMLParser } from "fast-xml-parser";
-import { MAX_GROUP_DEPTH } from "./limits.ts";
+import { MAX_GROUP_DEPTH } from "../limits.ts";
 
 export interface Element {
   tag: string;
@@ -16,6 +16,9 @@ const parser = new XMLParser({
   ignoreAttributes: false,
   attributeNamePrefix: "",
   parseTagValue: false,
+  // A property's text keeps its spaces, and Tiled writes a tab in it as `&#9;`.
+  trimValues: false,
+  htmlEntities: true,
   ignorePiTags: true,
   maxNestedTags: 2 * MAX_GROUP_DEPTH,
 });

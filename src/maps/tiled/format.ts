@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { parse } from "./faults.ts";
-import { checkSize } from "./limits.ts";
+import { checkSize } from "../limits.ts";
+import { parse } from "../messages.ts";
 
 // The parts of Tiled's JSON format that the server reads. Long lists stay unparsed here, so that their readers can
-// count them first and stop at the first fault.
+// count them first and stop at the first problem.
 const list = z.custom<unknown[]>(Array.isArray, "expected a list");
 const pixels = z.number().min(-1e9).max(1e9);
 const tileCount = z.int32().min(0);
 const tileData = z.union([z.string(), list], "expected the layer's tiles");
 /** Tiled 1.9 writes `class` where the versions before and after it write `type`. */
-const classed = { type: z.string().optional(), class: z.string().optional() };
+const classed = { type: z.string().optional(), class: z.string().optional(), properties: z.unknown().optional() };
 
 const TiledMap = z.object({
   orientation: z.literal("orthogonal", {
@@ -35,6 +35,8 @@ export function parseMap(document: unknown): TiledMap {
 export const TiledLayer = z.object({
   type: z.enum(["tilelayer", "objectgroup", "imagelayer", "group"]),
   name: z.string().default(""),
+  class: z.string().default(""),
+  properties: z.unknown().optional(),
   offsetx: pixels.default(0),
   offsety: pixels.default(0),
   layers: list.default([]),
@@ -66,6 +68,7 @@ export const TiledObject = z
     rotation: z.number(),
     point: z.boolean(),
     ellipse: z.boolean(),
+    capsule: z.boolean(),
     polygon: list,
     polyline: list,
     text: z.unknown(),
@@ -81,14 +84,47 @@ export const TiledTileset = z.object({
   tilewidth: pixels.optional(),
   tileheight: pixels.optional(),
   objectalignment: z.string().default("unspecified"),
+  tileoffset: TiledPoint.partial().default({}),
+  tilerendersize: z.string().default("tile"),
+  fillmode: z.string().default("stretch"),
   tileproperties: z.never("this is the JSON of Tiled 1.1 or older; save it again in a current version").optional(),
   tiles: list.default([]),
 });
 
-export const TiledTile = z.object({ ...classed, id: tileCount, properties: list.default([]) });
-export type TiledTile = z.infer<typeof TiledTile>;
+export const TiledTile = z.object({
+  ...classed,
+  id: tileCount,
+  // In a collection of images, each tile has a size: that of its image, or of the part that it shows.
+  imagewidth: pixels.optional(),
+  imageheight: pixels.optional(),
+  width: pixels.optional(),
+  height: pixels.optional(),
+  objectgroup: z.object({ objects: list.default([]) }).optional(),
+});
 
-export const TiledProperty = z.object({ name: z.string(), value: z.unknown().optional() });
+export const TiledProperty = z.object({
+  name: z.string(),
+  value: z.unknown().optional(),
+  // A project file spells it with the capital.
+  propertytype: z.string().optional(),
+  propertyType: z.string().optional(),
+});
+
+export const TiledProject = z.object({
+  folders: z.array(z.string()).default([]),
+  propertyTypes: list.default([]),
+  objectTypesFile: z.string().default(""),
+});
+
+export const TiledPropertyType = z.object({
+  name: z.string(),
+  type: z.string().optional(),
+  members: list.default([]),
+  useAs: z.array(z.string()).optional(),
+});
+
+/** Up to Tiled 1.8, classes were "object types", in a file that the project names. */
+export const TiledObjectTypes = z.array(z.object({ name: z.string(), properties: list.default([]) }));
 
 /** Names match whatever their letter case, and with stray spaces round them. */
 export function fold(name: string): string {

@@ -1,8 +1,8 @@
 import { gunzipSync, inflateSync } from "node:zlib";
-import { parse, within } from "./faults.ts";
+import { Allowance, MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
+import { parse, within } from "../messages.ts";
+import { TiledChunk, type TiledMap } from "./format.ts";
 import type { Layer } from "./layers.ts";
-import { Allowance, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
-import { TiledChunk, type TiledMap } from "./tiled.ts";
 import { TILE_ID_MASK } from "./tilesets.ts";
 
 const GID_BYTES = 4;
@@ -17,7 +17,7 @@ export interface Patch {
   row: number;
   width: number;
   gids: Uint32Array;
-  holdsWalls: boolean;
+  layer: Layer;
 }
 
 export function readPatches(map: TiledMap, layers: Layer[]): Patch[] {
@@ -28,7 +28,7 @@ export function readPatches(map: TiledMap, layers: Layer[]): Patch[] {
       row: chunk.y + Math.round(layer.offset.y / map.tileheight),
       width: chunk.width,
       gids: gidsOf(chunk, layer.compression, inflated),
-      holdsWalls: layer.holdsWalls,
+      layer,
     }));
   return layers
     .filter((layer) => layer.type === "tilelayer")
@@ -52,8 +52,8 @@ function chunksOf(map: TiledMap, { chunks, data, width = map.width, height = map
 function gidsOf({ data, width, height }: TiledChunk, compression: string, inflated: Allowance): Uint32Array {
   const gids = typeof data === "string" ? unpack(inflate(data, compression, inflated)) : listed(data);
   if (gids.length === width * height) return gids;
-  const fault = gids.length < width * height ? "is cut short" : "is too long";
-  throw new Error(`its data ${fault}: ${gids.length} tiles, where ${width} x ${height} takes ${width * height}`);
+  const problem = gids.length < width * height ? "is cut short" : "is too long";
+  throw new Error(`its data ${problem}: ${gids.length} tiles, where ${width} x ${height} takes ${width * height}`);
 }
 
 function listed(values: unknown[]): Uint32Array {
