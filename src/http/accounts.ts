@@ -8,6 +8,7 @@ import { findGuest, renamePlayer } from "../storage/players.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
 import { addressKey } from "./limits.ts";
+import { mainRatingOf } from "./records.ts";
 import { cleanName, defaultName, GUEST_OPTIONS, validDeviceId } from "./sign-in.ts";
 
 const CREDENTIALS = z.object({ email: z.string(), password: z.string() });
@@ -31,7 +32,8 @@ async function newPasswordHash(password: string): Promise<string> {
 }
 
 /** Email and password accounts, and what a player can change about themselves. */
-export function accountRoutes({ database, journal, admission, tokens, limits }: HttpContext): Router {
+export function accountRoutes(context: HttpContext): Router {
+  const { database, journal, admission, tokens, limits } = context;
   const router = Router();
 
   /** Wrong passwords are counted for the address and for the account, so neither many accounts nor many addresses help. */
@@ -39,11 +41,17 @@ export function accountRoutes({ database, journal, admission, tokens, limits }: 
     const address = addressKey(request.ip);
     await limits.address.wrongPassword.spend(address);
     await limits.player.wrongPassword.spend(email);
-    const account = await findAccount(database, email);
-    if (!(await isPassword(password, account?.passwordHash)) || !account) throw new Refused("wrong-credentials");
-    await limits.address.wrongPassword.refund(address);
-    await limits.player.wrongPassword.refund(email);
-    return account;
+    let isWrong = false;
+    try {
+      const account = await findAccount(database, email);
+      if ((await isPassword(password, account?.passwordHash)) && account) return account;
+      isWrong = true;
+      throw new Refused("wrong-credentials");
+    } finally {
+      // A password that the server was too busy to check is no guess either.
+      if (!isWrong)
+        await Promise.all([limits.address.wrongPassword.refund(address), limits.player.wrongPassword.refund(email)]);
+    }
   }
 
   router.post("/auth/register", async (request, response) => {
@@ -66,7 +74,9 @@ export function accountRoutes({ database, journal, admission, tokens, limits }: 
   });
 
   router.get("/api/me", async (request, response) => {
-    const { id, name, rating, email } = await tokens.playerOf(request);
+    const player = await tokens.playerOf(request);
+    const { id, name, email } = player;
+    const rating = await mainRatingOf(context, player);
     response.set("Cache-Control", "no-store").json({ id, name, rating, email });
   });
 

@@ -1,31 +1,44 @@
 import { Router } from "express";
 import { z } from "zod";
+import { Refused } from "../protocol/refusals.ts";
+import type { PlayerRow } from "../storage/entities.ts";
 import { findMatch, matchesOf } from "../storage/history.ts";
 import { leaderboard, standingsOf } from "../storage/leaderboards.ts";
 import type { PageRequest, Position } from "../storage/paging.ts";
 import { findPlayer } from "../storage/players.ts";
+import { ratingOf } from "../storage/ratings.ts";
 import type { HttpContext } from "./context.ts";
 import { found, parsed } from "./errors.ts";
 
 const ID = /^[\w-]{1,64}$/;
-const CURSOR = /^(-?\d{1,15})\.([\w-]{1,64})$/;
+const CURSOR = /^(-?\d{1,21}(?:\.\d{1,24})?(?:e-?\d{1,3})?)\.([\w-]{1,64})$/;
+const NO_CURSOR = "not the `next` of an earlier page";
 const PAGE = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(20),
-  cursor: z.string().regex(CURSOR, "not the `next` of an earlier page").or(z.literal("")).optional(),
+  cursor: z.string().regex(CURSOR, NO_CURSOR).or(z.literal("")).optional(),
 });
 
 function pageRequest(query: unknown): PageRequest {
   const { limit, cursor = "" } = parsed(PAGE, query);
   const [, value, id] = CURSOR.exec(cursor) ?? [];
+  if (id && !Number.isFinite(Number(value))) throw new Refused("bad-request", `cursor: ${NO_CURSOR}`);
   return { limit, after: id ? [Number(value), id] : undefined };
 }
 
 function cursorOf(position: Position | undefined): string | null {
-  return position?.join(".") ?? null;
+  // In an address, the plus of an exponent would be read as a space.
+  return position?.join(".").replace("+", "") ?? null;
+}
+
+/** What the API calls `rating`: that of tower defense, or on a server where that is not rated, of its first rated game. */
+export async function mainRatingOf({ database, games }: HttpContext, player: PlayerRow): Promise<number> {
+  const game = [games.get("tower_defense"), ...games.values()].find((game) => game?.leaderboard === "rating");
+  return game ? ratingOf(database, player.id, game.name) : player.rating;
 }
 
 /** What has been played, and by whom. */
-export function recordRoutes({ database, games }: HttpContext): Router {
+export function recordRoutes(context: HttpContext): Router {
+  const { database, games } = context;
   const router = Router();
   router.param("id", (_request, _response, next, id: string) => {
     found(ID.exec(id));
@@ -37,7 +50,9 @@ export function recordRoutes({ database, games }: HttpContext): Router {
   });
 
   router.get("/api/players/:id", async (request, response) => {
-    const { id, name, rating, createdAt } = found(await findPlayer(database, request.params.id));
+    const player = found(await findPlayer(database, request.params.id));
+    const { id, name, createdAt } = player;
+    const rating = await mainRatingOf(context, player);
     const standings = await standingsOf(database, id);
     response.json({ id, name, rating, createdAt: new Date(createdAt).toISOString(), standings });
   });

@@ -1,6 +1,6 @@
 import { IsNull } from "typeorm";
 import type { Database } from "./database.ts";
-import { Characters, MatchPlayers, type PlayerRow, Players, SignOuts, Standings } from "./entities.ts";
+import { Characters, MatchPlayers, type PlayerRow, Players, Ratings, SignOuts, Standings } from "./entities.ts";
 import { newGuest } from "./players.ts";
 
 export interface Credentials {
@@ -52,6 +52,7 @@ export function deletePlayer(database: Database, id: string): Promise<void> {
   return database.transaction(async (manager) => {
     await manager.delete(Players, { id });
     await manager.delete(SignOuts, { playerId: id });
+    await manager.delete(Ratings, { playerId: id });
     await manager.delete(Standings, { playerId: id });
     await manager.delete(Characters, { playerId: id });
     await manager.update(MatchPlayers, { playerId: id }, { name: "" });

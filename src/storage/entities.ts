@@ -8,6 +8,7 @@ export interface PlayerRow {
   passwordHash: string | null;
   /** Tokens carry the version that they were signed at, so raising it ends them all. */
   tokenVersion: number;
+  /** These three are the player's skill in the `FirstRatedGame`. */
   mu: number;
   sigma: number;
   rating: number;
@@ -46,6 +47,7 @@ export interface MatchPlayerRow {
   bot: boolean;
   result: string | null;
   score: number;
+  team: number | null;
   ratingChange: number | null;
   /** Repeats the match's, so that a page of history is one index range. */
   endedAt: number | null;
@@ -55,6 +57,16 @@ export interface StandingRow {
   game: string;
   playerId: string;
   value: number;
+}
+
+export interface RatingRow {
+  playerId: string;
+  game: string;
+  mu: number;
+  sigma: number;
+  rating: number;
+  /** Rated matches that nobody quit early. */
+  matchCount: number;
 }
 
 export interface CharacterRow {
@@ -132,6 +144,7 @@ export const MatchPlayers = new EntitySchema<MatchPlayerRow>({
     bot: { type: "boolean" },
     result: { ...text, nullable: true },
     score: integer,
+    team: { ...integer, nullable: true },
     ratingChange: { ...integer, nullable: true },
     endedAt: { ...epochMs, nullable: true },
   },
@@ -142,6 +155,20 @@ export const Standings = new EntitySchema<StandingRow>({
   name: "standings",
   columns: { playerId: key, game: key, value: integer },
   indices: [{ name: "standings_by_value", columns: ["game", "value", "playerId"] }],
+});
+
+export const Ratings = new EntitySchema<RatingRow>({
+  name: "ratings",
+  columns: { playerId: key, game: key, mu: real, sigma: real, rating: integer, matchCount: integer },
+});
+
+/**
+ * One row, which names the game whose skills are also in `players`. That copy is the one that is read, because a
+ * process of an older release moves only that while it drains.
+ */
+export const FirstRatedGame = new EntitySchema<{ id: number; game: string }>({
+  name: "first_rated_game",
+  columns: { id: { ...integer, primary: true }, game: text },
 });
 
 export const Characters = new EntitySchema<CharacterRow>({
@@ -156,4 +183,4 @@ export const Characters = new EntitySchema<CharacterRow>({
   },
 });
 
-export const ENTITIES = [Players, SignOuts, Matches, MatchPlayers, Standings, Characters];
+export const ENTITIES = [Players, SignOuts, Matches, MatchPlayers, Standings, Ratings, FirstRatedGame, Characters];

@@ -10,7 +10,15 @@ export interface MatchSummary {
   startedAt: string;
   endedAt: string;
   reason: string;
-  players: { id: string; name: string; bot: boolean; result: string; score: number; ratingChange: number | null }[];
+  players: {
+    id: string;
+    name: string;
+    bot: boolean;
+    result: string;
+    score: number;
+    ratingChange: number | null;
+    team?: number;
+  }[];
 }
 
 /** Nothing until the match has ended. */
@@ -52,13 +60,14 @@ async function summaries(manager: EntityManager, ids: string[]): Promise<MatchSu
       reason: match.reason ?? "",
       players: seats
         .filter((seat) => seat.matchId === id)
-        .map(({ playerId, name, bot, result, score, ratingChange }) => ({
+        .map(({ playerId, name, bot, result, score, ratingChange, team }) => ({
           id: playerId,
           name,
           bot,
           result: result ?? "void",
           score,
           ratingChange,
+          ...(team !== null && { team }),
         })),
     };
   });

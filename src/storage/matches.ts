@@ -1,11 +1,12 @@
 import { type EntityManager, Not } from "typeorm";
 import { type Database, forUpdate } from "./database.ts";
 import { Matches, MatchPlayers } from "./entities.ts";
-import type { MatchResult, MatchStart } from "./match-records.ts";
+import { type MatchResult, type MatchStart, storableResult, storableStart } from "./match-records.ts";
 import { updateStandings } from "./standings.ts";
 
 /** Safe to repeat. A repeat with more players adds those who joined late. */
-export async function recordStart(manager: EntityManager, start: MatchStart): Promise<void> {
+export async function recordStart(manager: EntityManager, record: MatchStart): Promise<void> {
+  const start = storableStart(record);
   const { id, game, processId, seed, rated, startedAt } = start;
   const match = { id, game, processId, seed, rated, startedAt, layout: JSON.stringify(start.layout) };
   await insert(manager)
@@ -22,7 +23,8 @@ export async function recordStart(manager: EntityManager, start: MatchStart): Pr
 }
 
 /** Counts once for each match id, however often it is called. */
-export async function recordResult(manager: EntityManager, match: MatchResult): Promise<void> {
+export async function recordResult(manager: EntityManager, record: MatchResult): Promise<void> {
+  const match = storableResult(record);
   await recordStart(manager, match);
   const { id, endedAt, reason } = match;
   const { affected } = await manager.update(
@@ -31,8 +33,8 @@ export async function recordResult(manager: EntityManager, match: MatchResult): 
     { status: "ended", endedAt, reason },
   );
   if (affected === 0) return;
-  for (const { id: playerId, result, score } of match.players) {
-    await manager.update(MatchPlayers, { matchId: id, playerId }, { result, score, endedAt });
+  for (const { id: playerId, result, score, team = null } of match.players) {
+    await manager.update(MatchPlayers, { matchId: id, playerId }, { result, score, team, endedAt });
   }
   await updateStandings(manager, match);
 }

@@ -22,7 +22,9 @@ export async function pageOf<Row extends ObjectLiteral>(
 ): Promise<Page<Row>> {
   if (after) {
     const [value, id] = after;
-    query.andWhere(`(row.${valueColumn}, row.${idColumn}) < (CAST(:value AS bigint), :id)`, { value, id });
+    // SQLite keeps any number in an integer column, but only a bigint lets PostgreSQL use the index.
+    const type = Number.isSafeInteger(value) ? "bigint" : "numeric";
+    query.andWhere(`(row.${valueColumn}, row.${idColumn}) < (CAST(:value AS ${type}), :id)`, { value, id });
   }
   const rows = await query
     .orderBy(`row.${valueColumn}`, "DESC")

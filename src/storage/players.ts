@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Database } from "./database.ts";
 import { type PlayerRow, Players } from "./entities.ts";
-import { newSkill } from "./ratings.ts";
+import { NEWCOMER } from "./rating-rules.ts";
 
 /** 72 bits: short, since an id is sent with every change of target. */
 const ID_BYTES = 9;
@@ -17,7 +17,8 @@ export function findGuest(database: Database, deviceId: string): Promise<PlayerR
 export function newGuest(name: string): PlayerRow {
   const id = randomBytes(ID_BYTES).toString("base64url");
   const credentials = { deviceHash: null, email: null, passwordHash: null, tokenVersion: 0 };
-  return { id, name, ...credentials, ...newSkill(), createdAt: Date.now() };
+  const { mu, sigma, rating } = NEWCOMER;
+  return { id, name, ...credentials, mu, sigma, rating, createdAt: Date.now() };
 }
 
 /** The player that this device signed in as before, or a new one. */

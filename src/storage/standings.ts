@@ -1,8 +1,9 @@
 import { type EntityManager, In } from "typeorm";
+import { wholeScore } from "../engine/outcome.ts";
 import { forUpdate } from "./database.ts";
-import { MatchPlayers, type PlayerRow, Players, Standings } from "./entities.ts";
+import { type PlayerRow, Players, Standings } from "./entities.ts";
 import type { MatchResult } from "./match-records.ts";
-import { skillsAfter } from "./ratings.ts";
+import { moveRatings } from "./ratings.ts";
 
 /** Moves ratings and leaderboards. It runs in the result's transaction, so exactly once. */
 export async function updateStandings(manager: EntityManager, result: MatchResult): Promise<void> {
@@ -13,35 +14,19 @@ export async function updateStandings(manager: EntityManager, result: MatchResul
     order: { id: "ASC" },
     ...forUpdate(manager),
   });
-  if (result.leaderboard !== "rating") await addScores(manager, result, rows);
-  else if (result.rated) await moveRatings(manager, result, rows);
+  if (result.leaderboard !== "rating") return addScores(manager, result, rows);
+  if (!result.rated) return;
+  for (const { playerId, rating } of await moveRatings(manager, result, rows)) {
+    await setStanding(manager, result.game, playerId, rating);
+  }
 }
 
 async function addScores(manager: EntityManager, result: MatchResult, rows: PlayerRow[]): Promise<void> {
   for (const { id, score } of result.players) {
     if (score <= 0 || !rows.some((row) => row.id === id)) continue;
     const before = (await manager.findOneBy(Standings, { playerId: id, game: result.game }))?.value ?? 0;
-    await setStanding(
-      manager,
-      result.game,
-      id,
-      result.leaderboard === "total" ? before + score : Math.max(before, score),
-    );
-  }
-}
-
-async function moveRatings(manager: EntityManager, result: MatchResult, rows: PlayerRow[]): Promise<void> {
-  const players = result.players.flatMap(({ id, result }) => {
-    const row = rows.find((candidate) => candidate.id === id);
-    return row ? [{ ...row, result }] : [];
-  });
-  if (players.length < 2) return;
-  const skills = skillsAfter(players);
-  for (const [index, { id, rating }] of players.entries()) {
-    const skill = skills[index] as (typeof skills)[number];
-    await manager.update(Players, { id }, skill);
-    await manager.update(MatchPlayers, { matchId: result.id, playerId: id }, { ratingChange: skill.rating - rating });
-    await setStanding(manager, result.game, id, skill.rating);
+    const value = wholeScore(result.leaderboard === "total" ? before + score : score);
+    if (value > before) await setStanding(manager, result.game, id, value);
   }
 }
 

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { JWT } from "@colyseus/auth";
-import { describe, expect, it } from "vitest";
+import { Hash, JWT } from "@colyseus/auth";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { isPassword, MAX_WAITING_HASHES } from "../../src/storage/passwords.ts";
 import { duel } from "../support/games.ts";
 import { entered, until } from "../support/players.ts";
 import { runCli } from "../support/process.ts";
@@ -115,6 +116,34 @@ describe("registering", () => {
     const files = readdirSync(harness.dataDir).filter((name) => name.includes(".sqlite"));
     const stored = files.map((name) => readFileSync(join(harness.dataDir, name), "latin1")).join("");
     expect([email, password, deviceId].map((text) => stored.includes(text))).toEqual([true, false, false]);
+  });
+});
+
+describe("a burst of logins", () => {
+  it("leaves worker threads free, and is refused past a bound without counting as guesses", async () => {
+    const { email, token } = await account();
+    let release = () => {};
+    const held = new Promise<boolean>((resolve) => {
+      release = () => resolve(false);
+    });
+    const verify = vi.spyOn(Hash, "verify").mockReturnValue(held);
+    onTestFinished(release);
+    const burst = Promise.allSettled(Array.from({ length: MAX_WAITING_HASHES + 10 }, () => isPassword("guess", null)));
+
+    for (let attempt = 0; attempt < 12; attempt++)
+      expect((await login(email, password)).body.error).toBe("server-busy");
+    expect((await harness.call("/api/me", { token })).status).toBe(200);
+    const running = verify.mock.calls.length;
+    expect(running).toBeLessThanOrEqual(2);
+
+    release();
+    expect((await burst).filter(({ status }) => status === "fulfilled")).toHaveLength(MAX_WAITING_HASHES + running);
+    verify.mockRestore();
+    expect((await login(email, password)).status).toBe(200);
+  });
+
+  it("checks a hash as @colyseus/auth stores it", async () => {
+    expect(await isPassword(password, await Hash.make(password))).toBe(true);
   });
 });
 

@@ -1,11 +1,12 @@
 import { expect, it } from "vitest";
+import { Standings } from "../../src/storage/entities.ts";
 import type { MatchResult } from "../../src/storage/match-records.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import type { Guest } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 
 const harness = useServer({
-  games: [duel, stroll, { ...stroll, name: "gather", leaderboard: "total" }],
+  games: [duel, stroll, { ...stroll, name: "odd" }, { ...stroll, name: "gather", leaderboard: "total" }],
   maps: [field],
 });
 let matches = 0;
@@ -30,10 +31,10 @@ async function record(game: string, { id, name }: Guest, score: number, more: Pa
   return match.id;
 }
 
-async function allPages(path: string, key: string) {
+async function allPages(path: string, key: string, limit = 4) {
   const pages: any[][] = [];
   for (let cursor = ""; cursor !== null; ) {
-    const { body } = await harness.call(`${path}?limit=4&cursor=${cursor}`);
+    const { body } = await harness.call(`${path}?limit=${limit}&cursor=${cursor}`);
     pages.push(body[key]);
     cursor = body.next;
   }
@@ -63,6 +64,34 @@ it("pages through a leaderboard with ties, and keeps a best or a total as the ga
   expect((await harness.call(`/api/players/${guests[0]!.id}`)).body.standings).toEqual({ stroll: 10, gather: 11 });
 });
 
+it("pages through values that only SQLite could have stored", async () => {
+  const values = [1e300, 1e21, 2 ** 60, 2 ** 60, 13, 12.5, 12.5, 12.25, 12, 0.1 + 0.2, 1e-7, 1e-7];
+  const rows = values.map((value, index) => ({ game: "odd", playerId: `p${99 - index}`, value }));
+  await harness.server.services.database.run((manager) => manager.insert(Standings, rows));
+  const entries = (await allPages("/api/leaderboards/odd", "entries", 1)).flat();
+  expect(entries.map(({ id, value }) => [id, value])).toEqual(rows.map(({ playerId, value }) => [playerId, value]));
+});
+
+it("shows the rating of the server's rated game, whichever game was rated first", async () => {
+  const [ann, bob] = [await harness.guest(), await harness.guest()];
+  const rated = (winner: Guest) => ({
+    rated: true,
+    leaderboard: "rating" as const,
+    players: [ann, bob].map(({ id, name }) => ({
+      id,
+      name,
+      bot: false,
+      result: id === winner.id ? "win" : "loss",
+      score: 0,
+    })),
+  });
+  await record("retired", ann, 0, rated(bob));
+  await record("duel", ann, 0, rated(ann));
+  expect((await harness.call("/api/me", { token: ann.token })).body.rating).toBe(1105);
+  const { body } = await harness.call(`/api/players/${ann.id}`);
+  expect(body).toMatchObject({ rating: 1105, standings: { duel: 1105, retired: 895 } });
+});
+
 it("leaves matches with bots off the leaderboards", async () => {
   const guest = await harness.guest();
   const players = [guest.id, "bot-1"].map((id) => ({ id, name: id, bot: id !== guest.id, result: "win", score: 99 }));
@@ -73,6 +102,7 @@ it("leaves matches with bots off the leaderboards", async () => {
 it.each([
   ["/api/leaderboards/chess", 404],
   ["/api/leaderboards/duel?cursor=1' OR 1=1", 400],
+  ["/api/leaderboards/duel?cursor=1e999.a", 400],
   ["/api/leaderboards/duel?limit=1000", 400],
   ["/api/players/nobody", 404],
   ["/api/players/%00/matches", 404],

@@ -3,7 +3,9 @@ import { afterEach } from "vitest";
 import type { StorageSettings } from "../../src/storage/data-source.ts";
 import { Database } from "../../src/storage/database.ts";
 import type { MatchResult } from "../../src/storage/match-records.ts";
-import { findOrCreateGuest, findPlayer } from "../../src/storage/players.ts";
+import { recordResult } from "../../src/storage/matches.ts";
+import { findOrCreateGuest } from "../../src/storage/players.ts";
+import { ratingOf as storedRating } from "../../src/storage/ratings.ts";
 
 /** Settings for a database that has never been opened. */
 export type FreshStorage = () => Promise<StorageSettings>;
@@ -42,8 +44,12 @@ export function ratedDuel(winnerId: string, loserId: string, changes: Partial<Ma
   };
 }
 
-export async function ratingOf(database: Database, id: string): Promise<number> {
-  return (await findPlayer(database, id))!.rating;
+export function ratingOf(database: Database, id: string, game = "duel"): Promise<number> {
+  return storedRating(database, id, game);
+}
+
+export function finish(database: Database, match: MatchResult): Promise<void> {
+  return database.transaction((manager) => recordResult(manager, match));
 }
 
 export function sql(database: Database, query: string): Promise<any[]> {

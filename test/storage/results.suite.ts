@@ -1,16 +1,16 @@
 import { expect, it } from "vitest";
 import type { Database } from "../../src/storage/database.ts";
-import { MatchPlayers, Players, Standings } from "../../src/storage/entities.ts";
+import { Matches, MatchPlayers, Players, SignOuts, Standings } from "../../src/storage/entities.ts";
 import { findMatch } from "../../src/storage/history.ts";
+import { leaderboard } from "../../src/storage/leaderboards.ts";
 import type { MatchResult } from "../../src/storage/match-records.ts";
 import { processesWithRunningMatches, recordResult, recordStart, voidMatchesOf } from "../../src/storage/matches.ts";
-import { findOrCreateGuest } from "../../src/storage/players.ts";
-import { type FreshStorage, open, ratedDuel, ratingOf, twoPlayers } from "./records.ts";
+import { findOrCreateGuest, findPlayer } from "../../src/storage/players.ts";
+import { findSignedIn, MAX_SIGN_OUTS_PER_PLAYER, signOut } from "../../src/storage/sign-ins.ts";
+import { type FreshStorage, finish, open, ratedDuel, ratingOf, twoPlayers } from "./records.ts";
 
 const start = (database: Database, match: MatchResult) =>
   database.transaction((manager) => recordStart(manager, match));
-const finish = (database: Database, match: MatchResult) =>
-  database.transaction((manager) => recordResult(manager, match));
 const resultsOf = async (database: Database, { id }: MatchResult) =>
   (await findMatch(database, id))?.players.map(({ result }) => result);
 
@@ -85,6 +85,118 @@ export function resultTests(fresh: FreshStorage): void {
     expect(await resultsOf(database, lost)).toEqual(["win", "loss"]);
     expect(rating).toBeGreaterThan(1000);
     expect(await ratingOf(database, ann)).toBe(rating);
+  });
+
+  it.each([
+    [12.5, 12],
+    [Number.NaN, 0],
+    [null, 0],
+    [1e300, 2 ** 31 - 1],
+    [-Infinity, -(2 ** 31)],
+  ])("stores a score of %s as %i", async (score, stored) => {
+    const database = await open(await fresh());
+    const match = ratedDuel(...(await twoPlayers(database)), { leaderboard: "best" });
+    match.players[0]!.score = score as number;
+    await finish(database, match);
+    expect((await findMatch(database, match.id))!.players[0]).toMatchObject({ result: "win", score: stored });
+  });
+
+  it("stops a total at the largest score", async () => {
+    const database = await open(await fresh());
+    const [ann, bob] = await twoPlayers(database);
+    for (const match of [1, 2].map(() => ratedDuel(ann, bob, { leaderboard: "total" }))) {
+      match.players[0]!.score = 2e9;
+      await finish(database, match);
+    }
+    expect((await leaderboard(database, "duel", { limit: 5 })).items.map(({ value }) => value)).toEqual([
+      2 ** 31 - 1,
+      8,
+    ]);
+  });
+
+  it("stores any text and any layout", async () => {
+    const database = await open(await fresh());
+    const ring: any = {};
+    ring.next = ring;
+    const layout = { mapId: "a\0\ud800", big: 2n ** 70n, ring };
+    const match = ratedDuel(...(await twoPlayers(database)), { reason: "a\0b\ud800😀", layout });
+    match.players[0]!.name = "\udc00\0";
+    await finish(database, match);
+    expect(await findMatch(database, match.id)).toMatchObject({
+      reason: "a\ufffdb\ufffd😀",
+      players: [{ name: "\ufffd\ufffd", result: "win" }, { result: "loss" }],
+    });
+    const row = await database.run((manager) => manager.findOneByOrFail(Matches, { id: match.id }));
+    expect(JSON.parse(row.layout)).toEqual({ mapId: layout.mapId, big: "1180591620717411303424", ring: null });
+  });
+
+  it("keeps a rating for each game", async () => {
+    const database = await open(await fresh());
+    const [ann, bob] = await twoPlayers(database);
+    await finish(database, ratedDuel(ann, bob));
+    expect(await ratingOf(database, ann, "arena")).toBe(1000);
+    await finish(database, ratedDuel(bob, ann, { game: "arena" }));
+    expect([await ratingOf(database, ann), await ratingOf(database, ann, "arena")]).toEqual([1105, 895]);
+    expect((await findPlayer(database, ann))!.rating).toBe(1105);
+    expect((await leaderboard(database, "arena", { limit: 1 })).items).toMatchObject([{ id: bob, value: 1105 }]);
+  });
+
+  it("gives at most 50 points, to the mean too, for 20 wins over guests who leave", async () => {
+    const database = await open(await fresh());
+    const [farmer] = await twoPlayers(database);
+    for (let win = 0; win < 20; win++) {
+      const guest = await findOrCreateGuest(database, "Guest");
+      const match = ratedDuel(farmer, guest.id, { ticks: 0, reason: "left" });
+      Object.assign(match.players[1]!, { hasLeft: true, actions: 0 });
+      await finish(database, match);
+      expect(await ratingOf(database, guest.id)).toBeLessThanOrEqual(900);
+    }
+    expect(await findPlayer(database, farmer)).toMatchObject({ rating: 1040, mu: expect.closeTo(26) });
+  });
+
+  it("counts the same opponents for less within a day, but not former teammates", async () => {
+    const database = await open(await fresh());
+    const [ann, bob, cat, dan] = [...(await twoPlayers(database)), ...(await twoPlayers(database))];
+    const gainOf = async (match: MatchResult) => {
+      await database.run((manager) =>
+        manager.update(Players, { tokenVersion: 0 }, { mu: 25, sigma: 25 / 3, rating: 1000 }),
+      );
+      await finish(database, match);
+      return (await findMatch(database, match.id))!.players[0]!.ratingChange;
+    };
+    const teams = ratedDuel(ann, bob);
+    teams.players = [ann, bob, cat, dan].map((id, seat) => ({ ...teams.players[seat >> 1]!, id, team: seat >> 1 }));
+    await finish(database, teams);
+    expect((await findMatch(database, teams.id))!.players.map(({ team }) => team)).toEqual([0, 0, 1, 1]);
+
+    const nextDay = { endedAt: teams.endedAt + 86_400_001 };
+    const gains = [];
+    for (const changes of [{}, {}, {}, nextDay]) gains.push(await gainOf(ratedDuel(ann, bob, changes)));
+    expect(gains).toEqual([105, 53, 26, 105]);
+  });
+
+  it("ends a sign-in for every process, and keeps a bounded number for a bounded time", async () => {
+    const settings = await fresh();
+    const [first, second] = [await open(settings), await open(settings)];
+    const [playerId, bob] = await twoPlayers(first);
+    const signIn = (signInId: string) => ({ playerId, signInId, tokenVersion: 0 });
+    const count = () => first.run((manager) => manager.count(SignOuts));
+    const expiresAt = Date.now() + 86_400_000;
+    await signOut(first, { ...signIn("old"), playerId: bob }, Date.now() - 1);
+    await Promise.all([first, second].map((database) => signOut(database, signIn("phone"), expiresAt)));
+    expect(await findSignedIn(second, signIn("phone"))).toBeNull();
+    expect(await findSignedIn(second, signIn("desk"))).toMatchObject({ id: playerId });
+    expect(await count()).toBe(1);
+
+    const rows = Array.from({ length: MAX_SIGN_OUTS_PER_PLAYER - 1 }, (_, n) => ({
+      playerId,
+      signInId: `${n}`,
+      expiresAt,
+    }));
+    await first.run((manager) => manager.insert(SignOuts, rows));
+    await signOut(first, signIn("tablet"), expiresAt);
+    expect(await count()).toBe(0);
+    for (const id of ["phone", "tablet"]) expect(await findSignedIn(second, signIn(id))).toBeNull();
   });
 
   it("keeps a result when its start arrives late", async () => {

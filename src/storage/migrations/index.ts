@@ -1,4 +1,5 @@
 import { Initial1798700000000 } from "./1798700000000-initial.ts";
 import { SignOuts1798740000000 } from "./1798740000000-sign-outs.ts";
+import { Ratings1798740100000 } from "./1798740100000-ratings.ts";
 
-export const MIGRATIONS = [Initial1798700000000, SignOuts1798740000000];
+export const MIGRATIONS = [Initial1798700000000, SignOuts1798740000000, Ratings1798740100000];
