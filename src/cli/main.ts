@@ -11,6 +11,14 @@ program
   .description("run the server; the default")
   .action(async () => (await import("./serve.ts")).serve());
 
+for (const action of ["stop", "restart"] as const) {
+  program
+    .command(action)
+    .description(`${action} the processes that pm2 runs, which all drain at once`)
+    .argument("[name]", 'their name in pm2, or "all"', process.env.DEPLOY_NAME || "duskhold")
+    .action(async (name) => (await import("./pm2.ts")).drainTogether(action, name));
+}
+
 program
   .command("simulate")
   .description("play bot matches without a network, checking invariants on every tick")

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
@@ -5,13 +6,14 @@ import { findMatch } from "../../src/storage/history.ts";
 import { runningDuel } from "../server/duels.ts";
 import { asAdmin } from "../server/operator.ts";
 import { open } from "../storage/records.ts";
-import { launch, printed, run } from "../support/launch.ts";
-import { call, entered, nextMessage, signIn } from "../support/players.ts";
+import { launch, printed, type Running, run } from "../support/launch.ts";
+import { call, entered, nextMessage, signIn, until } from "../support/players.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { startNginx } from "./support/nginx.ts";
 import { privatePm2 } from "./support/pm2.ts";
 import { freePorts } from "./support/ports.ts";
 import { program } from "./support/programs.ts";
+import { startRedis } from "./support/redis.ts";
 import { buildRelease, MONITOR_PASSWORD, startServer, TEST_SETTINGS } from "./support/release.ts";
 
 let release: string;
@@ -34,6 +36,65 @@ it("runs under pm2 as it stands, and pm2's stop waits for a duel's real end", as
   expect(await findMatch(await open({ dataDir: join(release, "data") }), matchId)).toMatchObject({
     reason: "surrender",
   });
+});
+
+it("drains both of pm2's processes at once, to stop or restart them and under systemd", async () => {
+  const [pm2, port, redis, dataDir] = [privatePm2(release), await freePorts(2), await startRedis(), scratchDir()];
+  const settings = { ...redis.settings, PORT: String(port), PROCESSES: "2", DATA_DIR: dataDir };
+  await pm2.run(["start", "ecosystem.config.js"], settings);
+  await pm2.run(["save"]);
+  const duskhold = (...args: string[]) => pm2.beside(process.execPath, ["dist/cli/main.js", ...args]);
+  await expect(duskhold("stop", "green")).rejects.toThrow('pm2 has no process named "green"');
+
+  /** Each process has a duel, and neither ends before both have been told of the drain. */
+  async function drainsTogether(command: () => Promise<unknown>, meanwhile = async () => {}) {
+    const duels = new Map<string, Awaited<ReturnType<typeof runningDuel>>>();
+    await until(async () => {
+      const duel = await runningDuel(`http://127.0.0.1:${port}`);
+      const { processId } = (await redis.listings()).find(({ roomId }) => roomId === duel.annRoom.roomId);
+      if (duels.has(processId)) await duel.annRoom.request("surrender", {});
+      else duels.set(processId, duel);
+      return duels.size === 2;
+    }, 90_000);
+    const closings = [...duels.values()].map(({ annRoom }) => nextMessage(annRoom, "closing"));
+    const done = command();
+    expect(await Promise.all(closings)).toEqual([{ seconds: 1260 }, { seconds: 1260 }]);
+    await meanwhile();
+    for (const { annRoom } of duels.values()) await annRoom.request("surrender", {});
+    await done;
+    const database = await open({ dataDir });
+    for (const { matchId } of duels.values()) {
+      expect(await findMatch(database, matchId)).toMatchObject({ reason: "surrender" });
+    }
+  }
+
+  // The restart comes during a drain, and must not send the second signal that voids matches.
+  let restart: Running | undefined;
+  await drainsTogether(
+    () => duskhold("stop"),
+    async () => {
+      restart = pm2.launch(process.execPath, ["dist/cli/main.js", "restart"]);
+      await printed(restart, /Draining 2 processes/);
+    },
+  );
+  expect(await restart!.exited).toBe(0);
+  await drainsTogether(() => duskhold("restart"));
+  const processes = await pm2.list();
+  expect(processes.map(({ pm2_env }) => pm2_env.status)).toEqual(["online", "online"]);
+
+  const dropIn = readFileSync(new URL("../../docs/pm2-drain.conf", import.meta.url), "utf8");
+  const { kill_timeout, listen_timeout } = processes[0].pm2_env;
+  expect(Number(/^TimeoutSec=(\d+)$/m.exec(dropIn)![1]) * 1000).toBeGreaterThan(kill_timeout + listen_timeout);
+  const stopUnit = async () => {
+    for (const [, line] of dropIn.matchAll(/^ExecStop=-?(.+)$/gm)) {
+      const [path, ...args] = line!.split(" ").map((word) => word.replace("/srv/duskhold/current", release));
+      await pm2.beside(path!, args);
+    }
+  };
+  await drainsTogether(stopUnit);
+  expect(await pm2.list()).toEqual([]);
+  await pm2.run(["resurrect"]);
+  await until(async () => (await call(`http://127.0.0.1:${port + 1}`, "/health").catch(() => null))?.status === 200);
 });
 
 it("asks pm2 for a process a core with Redis, and refuses several that could not work", async () => {
@@ -63,6 +124,25 @@ it("plays through nginx over TLS, and shows the internet nothing else", async ()
   for (const path of [...paths, `/${new URL(unlisted.url).port}/health`]) {
     expect((await call(nginx.url, path, { headers: asAdmin(MONITOR_PASSWORD) })).status, path).toBe(404);
   }
+
+  // Without a password, a path that reaches the operator's routes gets 401.
+  const prefixes = ["", "/", "/.", "/x/..", "/x/%2e%2e", "/%2f", `/${nginx.ports[0]}`, `/${nginx.ports[0]}/..`];
+  const endings = [
+    "",
+    "/../x",
+    "/%2e%2e/x",
+    "/..%2fx",
+    "//../x",
+    "/api/../../x",
+    `/../${nginx.ports[0]}/x`,
+    "\\..\\x#",
+  ];
+  for (const route of ["/monitor", "/MONITOR", "/%6donitor", "/metrics", "/Metrics"]) {
+    for (const path of prefixes.flatMap((prefix) => endings.map((ending) => prefix + route + ending))) {
+      for (const target of [path, nginx.url + path]) expect([400, 404], target).toContain(await nginx.statusOf(target));
+    }
+  }
+  expect(await nginx.statusOf("/health?next=/monitor")).toBe(200);
 
   // A trusted header names the client, but nginx lets no client write it.
   const guess = async (url: string, address: number) => {

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:https";
 import { join } from "node:path";
 import { launch, run } from "../../support/launch.ts";
 import { until } from "../../support/players.ts";
@@ -34,6 +35,11 @@ export async function startNginx() {
     url,
     ports: [first, first + 2] as const,
     settings: { PUBLIC_ADDRESS: `127.0.0.1:${port}/{port}`, TRUST_PROXY: "on" },
+    /** The status for a path that is sent just as it is written, which `fetch` would not do. */
+    statusOf: (path: string) =>
+      new Promise<number | undefined>((resolve, reject) => {
+        get({ host: "127.0.0.1", port, path }, (response) => resolve(response.resume().statusCode)).on("error", reject);
+      }),
     accessLog: () => readFileSync(join(folder, "duskhold.log"), "utf8"),
   };
 }
