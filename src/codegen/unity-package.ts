@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bindings } from "../csharp/bindings.ts";
 import type { Game } from "../engine/game.ts";
-import { bindings } from "./bindings.ts";
 
 export const UNITY_DIR = fileURLToPath(new URL("../../unity", import.meta.url));
 const GENERATED_DIR = "Runtime/Generated";
@@ -23,7 +23,9 @@ export function isGenerated(path: string): boolean {
 
 /** The bindings, and a `.meta` for every file and folder: Unity ignores what has none in an installed package. */
 export function generatedFiles(games: readonly Game[]): Map<string, string> {
-  const files = new Map(Array.from(bindings(games), ([path, source]) => [`${GENERATED_DIR}/${path}`, source]));
+  const files = new Map(
+    Array.from(bindings(games, "Duskhold"), ([path, source]) => [`${GENERATED_DIR}/${path}`, source]),
+  );
   for (const path of [...files.keys(), ...packageFiles().filter((path) => !isGenerated(path))]) {
     files.set(`${path}.meta`, metaOf(path));
     for (let folder = posix.dirname(path); folder !== "."; folder = posix.dirname(folder)) {

@@ -3,18 +3,18 @@ import { join } from "node:path";
 import { schema, t } from "@colyseus/schema";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { block, sourceFile } from "../../src/codegen/csharp.ts";
-import { payloadClass } from "../../src/codegen/payloads.ts";
-import { stateSources } from "../../src/codegen/states.ts";
 import { UNITY_DIR } from "../../src/codegen/unity-package.ts";
+import { payloadClass, receivedClass } from "../../src/csharp/payloads.ts";
+import { stateClasses } from "../../src/csharp/states.ts";
+import { block, sourceFile } from "../../src/csharp/syntax.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { announcedFields } from "./handshake.ts";
 import { outputOf } from "./mono.ts";
 
-function saved(sources: Iterable<string>): string[] {
+function saved(sources: Iterable<string[]>): string[] {
   const folder = scratchDir();
   return Array.from(sources, (source, index) => {
-    writeFileSync(join(folder, `${index}.cs`), source);
+    writeFileSync(join(folder, `${index}.cs`), sourceFile("Duskhold", source));
     return join(folder, `${index}.cs`);
   });
 }
@@ -28,14 +28,15 @@ test("spread, inherited, hidden and oddly named fields keep their indexes", () =
 
   const announced = announcedFields(Yard);
   expect(announced).toContain("EmptyCrate 4 lock boolean - Boolean");
-  expect(outputOf("ListFields", { sources: saved(stateSources([Yard]).values()) }).sort()).toEqual(announced.sort());
+  expect(outputOf("ListFields", { sources: saved(stateClasses([Yard]).values()) }).sort()).toEqual(announced.sort());
 });
 
 test("what Unity could not decode is refused by name", () => {
-  expect(() => stateSources([schema({ tags: t.set("string") }, "Bag")])).toThrow("Bag.tags has a type");
-  expect(() => stateSources([schema({ big: t.bigint64() }, "Bag")])).toThrow("Bag.big has a type");
-  expect(() => stateSources([schema({}, "Twin"), schema({}, "Twin")])).toThrow('Two schemas are named "Twin"');
+  expect(() => stateClasses([schema({ tags: t.set("string") }, "Bag")])).toThrow("Bag.tags has a type");
+  expect(() => stateClasses([schema({ big: t.bigint64() }, "Bag")])).toThrow("Bag.big has a type");
+  expect(() => stateClasses([schema({}, "Twin"), schema({}, "Twin")])).toThrow('Two classes would be named "Twin"');
   expect(() => payloadClass("Go", z.string())).toThrow("The payload of Go must be one z.object()");
+  expect(() => receivedClass("Hit", z.object({ _type: z.string() }))).toThrow("Hit._type has a name");
 });
 
 test("a payload leaves out what is not set, and may use C#'s words", () => {
@@ -46,10 +47,7 @@ test("a payload leaves out what is not set, and may use C#'s words", () => {
     out: z.boolean().default(true),
     path: z.array(z.object({ x: z.number() })).optional(),
   });
-  const source = sourceFile(
-    ["System.Collections.Generic"],
-    block("public class Tag", payloadClass("Go", payload, "go")),
-  );
+  const source = block("public class Tag", payloadClass("Go", payload, { name: "go", reply: "object" }));
   const sources = [...saved([source]), join(UNITY_DIR, "Runtime/Payload.cs")];
   expect(outputOf("ListCommands", { sources })).toEqual(['["Tag","go",{"default":"2-way","fields":0}]']);
 });

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { UNITY_DIR } from "../../src/codegen/unity-package.ts";
 import { scratchDir } from "../support/scratch.ts";
@@ -19,9 +19,10 @@ function run(program: string, args: string[], input?: string): string {
   return result.stdout;
 }
 
+/** `folder` is absolute, or in the package. */
 export function sourcesIn(folder: string): string[] {
-  const names = readdirSync(join(UNITY_DIR, folder), { recursive: true, encoding: "utf8" });
-  return names.filter((name) => name.endsWith(".cs")).map((name) => join(UNITY_DIR, folder, name));
+  const names = readdirSync(resolve(UNITY_DIR, folder), { recursive: true, encoding: "utf8" });
+  return names.filter((name) => name.endsWith(".cs")).map((name) => resolve(UNITY_DIR, folder, name));
 }
 
 /** Compiles against the stand-ins. A warning is a failure. */
@@ -31,8 +32,15 @@ export function compile(sources: string[], target: "library" | "exe"): string {
   return file;
 }
 
-/** Builds one of the programs in csharp/ with the package, or with other sources, and returns the lines that it prints. */
+/** Builds a program from these sources. Each call of the result runs it, and returns the lines that it prints. */
+export function programOf(sources: string[]): (input?: string) => string[] {
+  const file = compile(sources, "exe");
+  return (input = "") => run("mono", [file], input).trimEnd().split("\n");
+}
+
+export const testSource = (program: string) => join(CSHARP_DIR, `${program}.cs`);
+
+/** Runs one of the programs in csharp/ once, with the package or with other sources. */
 export function outputOf(program: string, { input = "", sources = sourcesIn("Runtime") } = {}): string[] {
-  const file = compile([join(CSHARP_DIR, `${program}.cs`), ...sources], "exe");
-  return run("mono", [file], input).trimEnd().split("\n");
+  return programOf([testSource(program), ...sources])(input);
 }

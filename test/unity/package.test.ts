@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { pascalCase } from "../../src/codegen/csharp.ts";
 import { generatedFiles, isGenerated, packageFiles, UNITY_DIR } from "../../src/codegen/unity-package.ts";
+import { pascalCase } from "../../src/csharp/syntax.ts";
 import { MoveInput } from "../../src/engine/state.ts";
 import { BUILT_IN_GAMES } from "../../src/games/index.ts";
 import { RankedState } from "../../src/protocol/ranked-state.ts";

@@ -5,7 +5,7 @@ namespace Duskhold
     /// <summary>Something that a client sends. Give the SDK the result of <see cref="ToDictionary"/>.</summary>
     public abstract class Payload
     {
-        /// <summary>The fields that are set. The SDK would send an unset one as null, which the server refuses.</summary>
+        /// <summary>The fields that are set, under the names that the server expects.</summary>
         public Dictionary<string, object> ToDictionary()
         {
             var fields = new Dictionary<string, object>();
@@ -26,4 +26,7 @@ namespace Duskhold
     {
         public abstract string Name { get; }
     }
+
+    /// <summary>A command whose reply is read into a <typeparamref name="TReply"/>.</summary>
+    public abstract class Command<TReply> : Command { }
 }

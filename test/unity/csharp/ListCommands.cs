@@ -8,7 +8,7 @@ static class ListCommands
 {
     static void Main()
     {
-        foreach (var type in typeof(Command).Assembly.GetTypes().Where(type => type.IsSubclassOf(typeof(Command))))
+        foreach (var type in typeof(Command).Assembly.GetTypes().Where(type => !type.IsAbstract && type.IsSubclassOf(typeof(Command))))
         {
             var command = (Command)Activator.CreateInstance(type);
             foreach (var field in type.GetFields().Where(field => field.FieldType == typeof(string)))

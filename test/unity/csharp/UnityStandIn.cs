@@ -10,14 +10,14 @@ namespace UnityEngine
     public enum PrimitiveType { Sphere, Capsule, Cylinder, Cube }
     public class Object { public static void Destroy(Object target) { } }
     public class Transform { public Vector3 position, localScale; }
-    public class MonoBehaviour : Object { public Transform transform => null; }
-    public static class Time { public static float time, deltaTime; }
+    public class MonoBehaviour : Object { public Transform transform { get; } = new Transform(); }
+    public static class Time { public static float time, deltaTime, unscaledTime, unscaledDeltaTime; }
     public struct Ray { public Vector3 GetPoint(float distance) => default(Vector3); }
 
     public class GameObject : Object
     {
-        public Transform transform => null;
-        public static GameObject CreatePrimitive(PrimitiveType type) => null;
+        public Transform transform { get; } = new Transform();
+        public static GameObject CreatePrimitive(PrimitiveType type) => new GameObject();
         public void SetActive(bool value) { }
     }
 

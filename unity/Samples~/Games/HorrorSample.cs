@@ -1,5 +1,3 @@
-using System.Threading.Tasks;
-using Colyseus;
 using Colyseus.Schema;
 using UnityEngine;
 
@@ -17,7 +15,7 @@ namespace Duskhold.Samples
 
         protected override MapSchema<HorrorPlayer> Players => Room.State.players;
 
-        protected override Task<Room<HorrorState>> Join() => Client.JoinOrCreate<HorrorState>(Horror.RoomName);
+        protected override Matchmaker<HorrorState> Matchmaker => Horror.Matchmaker;
 
         protected override int CmPerSecond(bool run) => Speed.Of(Me, run);
 

@@ -13,24 +13,31 @@ namespace Duskhold.Samples
         where TPlayer : PlayerState
     {
         const string DeviceIdKey = "duskhold.deviceId";
+        protected const float RetrySeconds = 3;
 
         public string server = "ws://127.0.0.1:2567";
         public string playerName = "Unity";
 
+        SeatKeeper<TState> keeper;
+        float joinAt;
+
         protected Client Client { get; private set; }
-        protected Room<TState> Room { get; private set; }
+        protected Room<TState> Room => keeper?.Room;
         protected string PlayerId { get; private set; }
         /// <summary>True from a connection's first state until it drops or the seat is gone.</summary>
         protected bool IsLive { get; private set; }
         protected TPlayer Me => Players[PlayerId];
 
         public class User { public string id; }
-        public class ChatLine { public string playerId; public string text; }
-        public class Closing { public double seconds; }
 
         protected abstract MapSchema<TPlayer> Players { get; }
 
-        protected abstract Task<Room<TState>> Join();
+        protected abstract Matchmaker<TState> Matchmaker { get; }
+
+        protected virtual Task<Room<TState>> Join() => Matchmaker.JoinOrCreate(Client);
+
+        /// <summary>Called on every frame while <see cref="IsLive"/>.</summary>
+        protected abstract void Play();
 
         /// <summary>Called for every patch. The first state of each connection is a whole one.</summary>
         protected abstract void Follow(TState state, bool isFirstState);
@@ -38,17 +45,52 @@ namespace Duskhold.Samples
         /// <summary>Registers a game's own message handlers.</summary>
         protected virtual void Listen(Room<TState> room) { }
 
-        async void Start()
+        void Start()
         {
             Client = new Client(server);
-            var options = new Dictionary<string, object> { { "name", playerName }, { "deviceId", DeviceId() } };
-            PlayerId = (await Client.Auth.SignInAnonymously<User>(options)).user.id;
-            Enter(await Join());
+            keeper = new SeatKeeper<TState>(Client, Matchmaker);
+            keeper.Entered += Enter;
+            keeper.Interrupted += () => IsLive = false;
+            keeper.Forwarded += seat => Debug.LogWarning($"This player's seat is now in {seat.name}.");
+            keeper.Ended += reason =>
+            {
+                IsLive = false;
+                Debug.LogWarning($"The seat is gone: {reason}");
+            };
         }
 
-        async void OnDestroy()
+        // Waiting is counted in frames, because Task.Delay never resumes in a WebGL build.
+        void Update()
         {
-            if (Room != null) await Room.Leave();
+            if (Time.unscaledTime >= joinAt) SignInAndJoin();
+            keeper.Update(Time.unscaledDeltaTime);
+            if (IsLive) Play();
+        }
+
+        void OnDestroy()
+        {
+            IsLive = false;
+            keeper?.Leave();
+            keeper = null;
+        }
+
+        async void SignInAndJoin()
+        {
+            joinAt = float.PositiveInfinity;
+            try
+            {
+                var options = new Dictionary<string, object> { { "name", playerName }, { "deviceId", DeviceId() } };
+                PlayerId = PlayerId ?? (await Client.Auth.SignInAnonymously<User>(options)).user.id;
+                var room = await Join();
+                if (keeper != null) keeper.Keep(room);
+                else _ = room.Leave();
+            }
+            catch (Exception error)
+            {
+                // A proxy's error page is not always an HttpException: some versions of the SDK fail to read it as JSON.
+                Debug.LogWarning($"Could not join: {error.Message}");
+                if (error.Message != "client-outdated") joinAt = Time.unscaledTime + RetrySeconds;
+            }
         }
 
         /// <summary>The id is the player's password, so it is random. A hardware id is known to other apps.</summary>
@@ -64,55 +106,25 @@ namespace Duskhold.Samples
 
         void Enter(Room<TState> room)
         {
-            Room = room;
-            IsLive = false;
-            // By default the SDK does not reconnect in the first five seconds.
-            room.Reconnection.MinUptime = 0;
-            room.OnStateChange += (state, isFirstState) =>
+            room.OnStateChange += (state, isWhole) =>
             {
                 if (room != Room) return;
+                bool wasLive = IsLive;
                 IsLive = Players.ContainsKey(PlayerId);
-                if (IsLive) Follow(state, isFirstState);
+                if (IsLive) Follow(state, !wasLive);
             };
-            room.OnDrop += code => { if (room == Room) IsLive = false; };
-            room.OnLeave += code => { if (room == Room) Left(code); };
-            room.OnMessage<ChatLine>("chat", line => Debug.Log($"{line.playerId}: {line.text}"));
-            room.OnMessage<Closing>("closing", notice => Debug.Log($"The server closes in {notice.seconds} s."));
-            room.OnMessage<SeatReservation>("seat", MoveOn);
+            room.OnMessage(AnyRoom.Messages.Chat, line => Debug.Log($"{line.playerId}: {line.text}"));
+            room.OnMessage(AnyRoom.Messages.Closing, notice => Debug.Log($"The server closes in {notice.seconds} s."));
             Listen(room);
         }
 
-        /// <summary>A rematch is played in a new room.</summary>
-        async void MoveOn(SeatReservation seat)
-        {
-            var finished = Room;
-            Enter(await Client.ConsumeSeatReservation<TState>(seat));
-            await finished.Leave();
-        }
-
-        /// <summary>The SDK reconnects by itself after a drop. If it gives up, the seat may still be held.</summary>
-        async void Left(int code)
-        {
-            IsLive = false;
-            if (code != (int)CloseCode.FAILED_TO_RECONNECT) return;
-            try
-            {
-                var seat = await Client.Http.Post<SeatReservation>("api/me/rejoin");
-                Enter(await Client.ConsumeSeatReservation<TState>(seat));
-            }
-            catch (HttpException error)
-            {
-                Debug.LogWarning($"Could not return to the match: {error.Message}");
-            }
-        }
-
         /// <summary>Sends a command. A refusal changes nothing, and its code is one of the room's <c>Refusals</c>.</summary>
-        protected async void Ask(Command command)
+        protected async void Ask<TReply>(Command<TReply> command)
         {
             if (!IsLive) return;
             try
             {
-                await Room.Request<object>(command.Name, command.ToDictionary());
+                await Room.Request(command);
             }
             catch (RequestError error) when (!error.Faulted)
             {

@@ -22,10 +22,12 @@ namespace Duskhold.Samples
 
         protected override MapSchema<SurvivalPlayer> Players => Room.State.players;
 
+        protected override Matchmaker<SurvivalState> Matchmaker => Survival.Matchmaker;
+
         protected override Task<Room<SurvivalState>> Join()
         {
             var options = new Survival.JoinOptions { characterType = characterType };
-            return Client.JoinOrCreate<SurvivalState>(Survival.RoomName, options.ToDictionary());
+            return Matchmaker.JoinOrCreate(Client, options.ToDictionary());
         }
 
         protected override int CmPerSecond(bool run) => Speed.Of(Me, run);

@@ -22,8 +22,10 @@ namespace Duskhold.Samples
 
         protected override MapSchema<DuelPlayer> Players => Room.State.players;
 
+        protected override Matchmaker<TowerDefenseState> Matchmaker => TowerDefense.Matchmaker;
+
         protected override Task<Room<TowerDefenseState>> Join() =>
-            Client.Create<TowerDefenseState>(TowerDefense.RoomName, new Dictionary<string, object> { { "bot", "easy" } });
+            Matchmaker.Create(Client, new Dictionary<string, object> { { "bot", "easy" } });
 
         protected override void Follow(TowerDefenseState state, bool isFirstState)
         {
@@ -32,9 +34,8 @@ namespace Duskhold.Samples
             towers.Show(Me.towers, tower => Place(tower.x, tower.y));
         }
 
-        void Update()
+        protected override void Play()
         {
-            if (!IsLive) return;
             // The server sends its tick once a second, and a monster's progress only when its speed changes.
             float tick = clockTick + Math.Min(1, Time.time - clockSetAt) * Units.TicksPerSecond;
             monsters.Show(Me.monsters, monster =>

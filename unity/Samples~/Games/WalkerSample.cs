@@ -23,9 +23,9 @@ namespace Duskhold.Samples
         int lastSentSeq;
         int correctedUpToSeq;
         float owedSeconds;
+        float loadPlanAt;
 
         public class MapReply { public string[] rows; }
-        public class Correction { public int x; public int y; public int seq; }
 
         protected abstract int CmPerSecond(bool run);
         /// <summary>Shows the state, and keeps <see cref="Plan"/> in step with it.</summary>
@@ -34,19 +34,27 @@ namespace Duskhold.Samples
 
         protected static Vector3 Place(int xCm, int yCm) => new Vector3(xCm / 100f, 0, yCm / 100f);
 
-        protected override void Listen(Room<TState> room) => room.OnMessage<Correction>("correction", Correct);
+        protected override void Listen(Room<TState> room) => room.OnMessage(AnyRoom.Messages.Correction, Correct);
 
         protected override void Follow(TState state, bool isFirstState)
         {
             if (isFirstState || CmPerSecond(false) == 0) body = Body.Of(Me);
             if (Plan != null) Show(state);
-            else if (isFirstState) LoadPlan(state.mapId);
         }
 
         async void LoadPlan(string mapId)
         {
-            var rows = (await Client.Http.Get<MapReply>($"api/maps/{Uri.EscapeDataString(mapId)}")).rows;
-            Plan = new FloorPlan(rows);
+            loadPlanAt = float.PositiveInfinity;
+            try
+            {
+                Plan = new FloorPlan((await Client.Http.Get<MapReply>($"api/maps/{Uri.EscapeDataString(mapId)}")).rows);
+            }
+            catch (Exception error)
+            {
+                Debug.LogWarning($"Could not load the map: {error.Message}");
+                loadPlanAt = Time.unscaledTime + RetrySeconds;
+                return;
+            }
             for (int row = 0; row < Plan.Height; row++)
             {
                 for (int column = 0; column < Plan.Width; column++)
@@ -58,9 +66,10 @@ namespace Duskhold.Samples
             if (IsLive) Show(Room.State);
         }
 
-        void Update()
+        protected override void Play()
         {
-            if (!IsLive || Plan == null) return;
+            if (Time.unscaledTime >= loadPlanAt) LoadPlan(Room.State.mapId);
+            if (Plan == null) return;
             // The server lets a client save up half a second of movement, so a long frame is not made up in full.
             owedSeconds = Math.Min(owedSeconds + Time.deltaTime, 0.25f);
             for (; owedSeconds >= TickSeconds; owedSeconds -= TickSeconds) Tick();
@@ -85,7 +94,7 @@ namespace Duskhold.Samples
             _ = Room.Send("move", report.ToDictionary());
         }
 
-        void Correct(Correction correction)
+        void Correct(AnyRoom.CorrectionMessage correction)
         {
             // Reports that were already on their way at the last correction are refused for the same reason.
             if (correction.seq <= correctedUpToSeq) return;

@@ -1,6 +1,4 @@
-// Written by `npm run codegen` from the server's definitions. Do not edit.
-
-using System.Collections.Generic;
+// Generated from the server's definitions. Do not edit.
 
 namespace Duskhold
 {
@@ -33,45 +31,45 @@ namespace Duskhold
             public const string InternalError = "internal-error";
         }
 
-        public sealed class ChatCommand : Command
+        public sealed class ChatCommand : global::Duskhold.Command<object>
         {
             public string text;
 
             public override string Name => "chat";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "text", this.text);
             }
         }
 
-        public sealed class MuteCommand : Command
+        public sealed class MuteCommand : global::Duskhold.Command<object>
         {
             public string playerId;
             public bool? muted;
 
             public override string Name => "mute";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "playerId", this.playerId);
                 Put(fields, "muted", this.muted);
             }
         }
 
-        public sealed class KickCommand : Command
+        public sealed class KickCommand : global::Duskhold.Command<object>
         {
             public string playerId;
 
             public override string Name => "kick";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "playerId", this.playerId);
             }
         }
 
-        public sealed class AddBotCommand : Command
+        public sealed class AddBotCommand : global::Duskhold.Command<AddBotReply>
         {
             public string level;
 
@@ -84,18 +82,28 @@ namespace Duskhold
 
             public override string Name => "addBot";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "level", this.level);
             }
         }
 
-        public sealed class RematchCommand : Command
+        public sealed class AddBotReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public AddBotReply() { }
+
+            public string playerId;
+        }
+
+        public sealed class RematchCommand : global::Duskhold.Command<object>
         {
             public override string Name => "rematch";
         }
 
-        public sealed class PositionReport : Payload
+        public sealed class PositionReport : global::Duskhold.Payload
         {
             public double x;
             public double y;
@@ -104,7 +112,7 @@ namespace Duskhold
             public bool? run;
             public double? seq;
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "x", this.x);
                 Put(fields, "y", this.y);
@@ -113,6 +121,47 @@ namespace Duskhold
                 Put(fields, "run", this.run);
                 Put(fields, "seq", this.seq);
             }
+        }
+
+        public static class Messages
+        {
+            public static readonly global::Duskhold.MessageType<ChatMessage> Chat = new global::Duskhold.MessageType<ChatMessage>("chat");
+            public static readonly global::Duskhold.MessageType<ClosingMessage> Closing = new global::Duskhold.MessageType<ClosingMessage>("closing");
+            public static readonly global::Duskhold.MessageType<CorrectionMessage> Correction = new global::Duskhold.MessageType<CorrectionMessage>("correction");
+            public static readonly global::Duskhold.MessageType<global::Colyseus.SeatReservation> Seat = new global::Duskhold.MessageType<global::Colyseus.SeatReservation>("seat");
+        }
+
+        public sealed class ChatMessage
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public ChatMessage() { }
+
+            public string playerId;
+            public string text;
+        }
+
+        public sealed class ClosingMessage
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public ClosingMessage() { }
+
+            public double seconds;
+        }
+
+        public sealed class CorrectionMessage
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public CorrectionMessage() { }
+
+            public int x;
+            public int y;
+            public double? seq;
         }
     }
 }

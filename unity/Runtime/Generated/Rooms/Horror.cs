@@ -1,12 +1,11 @@
-// Written by `npm run codegen` from the server's definitions. Do not edit.
-
-using System.Collections.Generic;
+// Generated from the server's definitions. Do not edit.
 
 namespace Duskhold
 {
     public static class Horror
     {
         public const string RoomName = "horror";
+        public static readonly global::Duskhold.Matchmaker<HorrorState> Matchmaker = new global::Duskhold.Matchmaker<HorrorState>(RoomName, Bindings.Schema);
 
         public static class Commands
         {
@@ -37,7 +36,7 @@ namespace Duskhold
             public const string UnknownPlayer = "unknown-player";
         }
 
-        public sealed class StartCommand : Command
+        public sealed class StartCommand : global::Duskhold.Command<object>
         {
             public string difficulty;
             public int? stages;
@@ -51,62 +50,62 @@ namespace Duskhold
 
             public override string Name => "start";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "difficulty", this.difficulty);
                 Put(fields, "stages", this.stages);
             }
         }
 
-        public sealed class InteractCommand : Command
+        public sealed class InteractCommand : global::Duskhold.Command<object>
         {
             public string id;
 
             public override string Name => "interact";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "id", this.id);
             }
         }
 
-        public sealed class DropCommand : Command
+        public sealed class DropCommand : global::Duskhold.Command<object>
         {
             public int slot;
 
             public override string Name => "drop";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "slot", this.slot);
             }
         }
 
-        public sealed class LanternCommand : Command
+        public sealed class LanternCommand : global::Duskhold.Command<object>
         {
             public bool on;
 
             public override string Name => "lantern";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "on", this.on);
             }
         }
 
-        public sealed class ReadyCommand : Command
+        public sealed class ReadyCommand : global::Duskhold.Command<object>
         {
             public bool? ready;
 
             public override string Name => "ready";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "ready", this.ready);
             }
         }
 
-        public sealed class BuyCommand : Command
+        public sealed class BuyCommand : global::Duskhold.Command<object>
         {
             public string item;
 
@@ -121,22 +120,26 @@ namespace Duskhold
 
             public override string Name => "buy";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "item", this.item);
             }
         }
 
-        public sealed class WatchCommand : Command
+        public sealed class WatchCommand : global::Duskhold.Command<object>
         {
             public string playerId;
 
             public override string Name => "watch";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "playerId", this.playerId);
             }
+        }
+
+        public static class Messages
+        {
         }
     }
 }

@@ -1,14 +1,13 @@
-// Written by `npm run codegen` from the server's definitions. Do not edit.
-
-using System.Collections.Generic;
+// Generated from the server's definitions. Do not edit.
 
 namespace Duskhold
 {
     public static class Survival
     {
         public const string RoomName = "survival";
+        public static readonly global::Duskhold.Matchmaker<SurvivalState> Matchmaker = new global::Duskhold.Matchmaker<SurvivalState>(RoomName, Bindings.Schema);
 
-        public sealed class JoinOptions : Payload
+        public sealed class JoinOptions : global::Duskhold.Payload
         {
             public string characterType;
 
@@ -19,7 +18,7 @@ namespace Duskhold
                 public const string Forager = "forager";
             }
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "characterType", this.characterType);
             }
@@ -59,67 +58,67 @@ namespace Duskhold
             public const string TooManyWalls = "too-many-walls";
         }
 
-        public sealed class AttackCommand : Command
+        public sealed class AttackCommand : global::Duskhold.Command<object>
         {
             public int? facing;
 
             public override string Name => "attack";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "facing", this.facing);
             }
         }
 
-        public sealed class PickUpCommand : Command
+        public sealed class PickUpCommand : global::Duskhold.Command<object>
         {
             public string id;
 
             public override string Name => "pickUp";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "id", this.id);
             }
         }
 
-        public sealed class OpenCommand : Command
+        public sealed class OpenCommand : global::Duskhold.Command<object>
         {
             public string id;
 
             public override string Name => "open";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "id", this.id);
             }
         }
 
-        public sealed class UseCommand : Command
+        public sealed class UseCommand : global::Duskhold.Command<object>
         {
             public int slot;
 
             public override string Name => "use";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "slot", this.slot);
             }
         }
 
-        public sealed class EquipCommand : Command
+        public sealed class EquipCommand : global::Duskhold.Command<object>
         {
             public int slot;
 
             public override string Name => "equip";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "slot", this.slot);
             }
         }
 
-        public sealed class UnequipCommand : Command
+        public sealed class UnequipCommand : global::Duskhold.Command<object>
         {
             public string gear;
 
@@ -131,63 +130,63 @@ namespace Duskhold
 
             public override string Name => "unequip";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "gear", this.gear);
             }
         }
 
-        public sealed class DropCommand : Command
+        public sealed class DropCommand : global::Duskhold.Command<object>
         {
             public int slot;
 
             public override string Name => "drop";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "slot", this.slot);
             }
         }
 
-        public sealed class ArrangeCommand : Command
+        public sealed class ArrangeCommand : global::Duskhold.Command<object>
         {
             public int from;
             public int to;
 
             public override string Name => "arrange";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "from", this.from);
                 Put(fields, "to", this.to);
             }
         }
 
-        public sealed class StoreCommand : Command
+        public sealed class StoreCommand : global::Duskhold.Command<object>
         {
             public int slot;
 
             public override string Name => "store";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "slot", this.slot);
             }
         }
 
-        public sealed class TakeCommand : Command
+        public sealed class TakeCommand : global::Duskhold.Command<object>
         {
             public int slot;
 
             public override string Name => "take";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "slot", this.slot);
             }
         }
 
-        public sealed class CraftCommand : Command
+        public sealed class CraftCommand : global::Duskhold.Command<object>
         {
             public string kind;
 
@@ -220,36 +219,40 @@ namespace Duskhold
 
             public override string Name => "craft";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "kind", this.kind);
             }
         }
 
-        public sealed class BuildCommand : Command
+        public sealed class BuildCommand : global::Duskhold.Command<object>
         {
             public double x;
             public double y;
 
             public override string Name => "build";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "x", this.x);
                 Put(fields, "y", this.y);
             }
         }
 
-        public sealed class DemolishCommand : Command
+        public sealed class DemolishCommand : global::Duskhold.Command<object>
         {
             public string id;
 
             public override string Name => "demolish";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "id", this.id);
             }
+        }
+
+        public static class Messages
+        {
         }
     }
 }

@@ -1,12 +1,11 @@
-// Written by `npm run codegen` from the server's definitions. Do not edit.
-
-using System.Collections.Generic;
+// Generated from the server's definitions. Do not edit.
 
 namespace Duskhold
 {
     public static class TowerDefense
     {
         public const string RoomName = "tower_defense";
+        public static readonly global::Duskhold.Matchmaker<TowerDefenseState> Matchmaker = new global::Duskhold.Matchmaker<TowerDefenseState>(RoomName, Bindings.Schema);
 
         public static class Commands
         {
@@ -32,7 +31,7 @@ namespace Duskhold
             public const string IncomeTooLow = "income-too-low";
         }
 
-        public sealed class BuildCommand : Command
+        public sealed class BuildCommand : global::Duskhold.Command<object>
         {
             public string kind;
             public double x;
@@ -53,7 +52,7 @@ namespace Duskhold
 
             public override string Name => "build";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "kind", this.kind);
                 Put(fields, "x", this.x);
@@ -61,31 +60,31 @@ namespace Duskhold
             }
         }
 
-        public sealed class UpgradeCommand : Command
+        public sealed class UpgradeCommand : global::Duskhold.Command<object>
         {
             public string towerId;
 
             public override string Name => "upgrade";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "towerId", this.towerId);
             }
         }
 
-        public sealed class SellCommand : Command
+        public sealed class SellCommand : global::Duskhold.Command<object>
         {
             public string towerId;
 
             public override string Name => "sell";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "towerId", this.towerId);
             }
         }
 
-        public sealed class AimCommand : Command
+        public sealed class AimCommand : global::Duskhold.Command<object>
         {
             public string towerId;
             public string targeting;
@@ -99,14 +98,14 @@ namespace Duskhold
 
             public override string Name => "aim";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "towerId", this.towerId);
                 Put(fields, "targeting", this.targeting);
             }
         }
 
-        public sealed class SendCommand : Command
+        public sealed class SendCommand : global::Duskhold.Command<object>
         {
             public string kind;
 
@@ -124,15 +123,19 @@ namespace Duskhold
 
             public override string Name => "send";
 
-            protected override void PutFields(Dictionary<string, object> fields)
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "kind", this.kind);
             }
         }
 
-        public sealed class SurrenderCommand : Command
+        public sealed class SurrenderCommand : global::Duskhold.Command<object>
         {
             public override string Name => "surrender";
+        }
+
+        public static class Messages
+        {
         }
     }
 }

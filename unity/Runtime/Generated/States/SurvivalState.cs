@@ -1,4 +1,4 @@
-// Written by `npm run codegen` from the server's definitions. Do not edit.
+// Generated from the server's definitions. Do not edit.
 
 namespace Duskhold
 {

@@ -6,10 +6,19 @@ const KEYWORDS = new Set(
   ushort using virtual void volatile while`.split(/\s+/),
 );
 
+/** Named in full, so that no class of a game can shadow them. */
+export const PACKAGE = "global::Duskhold";
+export const DICTIONARY = "global::System.Collections.Generic.Dictionary";
+
+export function isIdentifier(name: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(name) && !KEYWORDS.has(name);
+}
+
 /** A field keeps its exact name, because the SDK matches fields by name. Reflection does not see the `@`. */
 export function fieldName(name: string): string {
-  if (!/^[A-Za-z_]\w*$/.test(name)) throw new Error(`"${name}" cannot be the name of a C# field.`);
-  return KEYWORDS.has(name) ? `@${name}` : name;
+  if (KEYWORDS.has(name)) return `@${name}`;
+  if (!isIdentifier(name)) throw new Error(`"${name}" cannot be the name of a C# field.`);
+  return name;
 }
 
 export function pascalCase(name: string): string {
@@ -44,11 +53,15 @@ export function wordConstants(className: string, words: readonly string[]): stri
   return constants(className, Object.fromEntries(words.map((word) => [word, word])));
 }
 
-export function sourceFile(usings: string[], body: string[]): string {
+/** Only the SDK's reflection calls it, which Unity's code stripping cannot see. */
+export function keptConstructor(className: string): string[] {
+  return ["#if UNITY_5_3_OR_NEWER", "[global::UnityEngine.Scripting.Preserve]", "#endif", `public ${className}() { }`];
+}
+
+export function sourceFile(namespace: string, body: string[]): string {
   const lines = paragraphs([
-    ["// Written by `npm run codegen` from the server's definitions. Do not edit."],
-    usings.map((name) => `using ${name};`),
-    block("namespace Duskhold", body),
+    ["// Generated from the server's definitions. Do not edit."],
+    block(`namespace ${namespace}`, body),
   ]);
   return `${lines.join("\n")}\n`;
 }

@@ -1,0 +1,16 @@
+import { type ZodObject, z } from "zod";
+import type { RoomCommand } from "./room-commands.ts";
+
+const centimetres = z.int().min(0).max(65_535);
+
+/** The payloads of the messages that every room sends. `seat` is Colyseus's own reservation. */
+export const ROOM_MESSAGES = {
+  chat: z.object({ playerId: z.string(), text: z.string() }),
+  closing: z.object({ seconds: z.number() }),
+  correction: z.object({ x: centimetres, y: centimetres, seq: z.number().optional() }),
+};
+
+/** The replies to the commands of every room, where they hold something. */
+export const ROOM_REPLIES: Partial<Record<RoomCommand, ZodObject>> = {
+  addBot: z.object({ playerId: z.string() }),
+};

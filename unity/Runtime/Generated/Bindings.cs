@@ -1,0 +1,9 @@
+// Generated from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public static class Bindings
+    {
+        public const string Schema = "tower_defense:92a4afffae8f,horror:c9a108c266c5,survival:8bb6a4d3a6d0,ranked:52f6017c11d6";
+    }
+}

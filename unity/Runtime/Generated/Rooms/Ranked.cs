@@ -1,0 +1,22 @@
+// Generated from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public static class Ranked
+    {
+        public const string RoomName = "ranked";
+        public static readonly global::Duskhold.Matchmaker<RankedState> Matchmaker = new global::Duskhold.Matchmaker<RankedState>(RoomName, Bindings.Schema);
+
+        public static class Commands
+        {
+        }
+
+        public static class Refusals
+        {
+        }
+
+        public static class Messages
+        {
+        }
+    }
+}
