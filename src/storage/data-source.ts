@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { DataSource } from "typeorm";
 import { ENTITIES } from "./entities.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
+import { Pool, type PoolOptions } from "./postgres/pool.ts";
+import { readPostgresUrl } from "./postgres/url.ts";
 
 export interface StorageSettings {
   dataDir: string;
@@ -11,7 +13,9 @@ export interface StorageSettings {
 
 /** Short, because a write that cannot get through goes to the spool instead. */
 const WAIT_MS = 2000;
-const QUERY_TIMEOUT_MS = 10_000;
+/** How long PostgreSQL and a process wait for each other. A failover is followed within twice this. */
+export const SILENCE_MS = 6000;
+const START_CONNECT_MS = 10_000;
 /** Long enough for another process to finish migrating. */
 const START_WAIT_MS = 30_000;
 
@@ -32,12 +36,12 @@ export function createDataSource({ dataDir, databaseUrl }: StorageSettings, use:
     ? new DataSource({
         ...shared,
         type: "postgres",
-        url: databaseUrl,
-        connectTimeoutMS: isServing ? WAIT_MS : QUERY_TIMEOUT_MS,
-        // The second keeps a process that stalls in a transaction from holding its rows against the others.
-        extra: isServing
-          ? { query_timeout: QUERY_TIMEOUT_MS, idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS }
-          : {},
+        driver: { Pool },
+        extra: {
+          parameters: readPostgresUrl(databaseUrl, process.env),
+          connectMs: isServing ? WAIT_MS : START_CONNECT_MS,
+          silenceMs: isServing ? SILENCE_MS : 0,
+        } satisfies PoolOptions,
       })
     : new DataSource({
         ...shared,

@@ -1,21 +1,33 @@
 import type { DataSource, EntityManager, FindOneOptions } from "typeorm";
-import { createDataSource, type StorageSettings, sqliteFile } from "./data-source.ts";
+import { createDataSource, SILENCE_MS, type StorageSettings, sqliteFile } from "./data-source.ts";
 import { describe } from "./describe.ts";
 import { migrate } from "./migrate.ts";
+import { ConnectTimeout } from "./postgres/connect.ts";
 import { inTransaction, type Job } from "./transaction.ts";
+import { type Lane, Turns } from "./turns.ts";
 
 /** Any failure of the database, so that callers can answer "try again" without knowing the driver. */
 export class StorageError extends Error {}
 
-const MAX_QUEUED_JOBS = 5000;
+const POSTGRES_CONNECTIONS = 10;
+
+export interface JobOptions {
+  lane?: Lane;
+  /** Withdraws the job if it has not begun. */
+  signal?: AbortSignal;
+}
 
 /** The only way to the database. */
 export class Database {
-  #queue: Promise<unknown> = Promise.resolve();
-  #queuedJobs = 0;
+  readonly #turns: Turns;
+  readonly #jobs = new Set<Promise<unknown>>();
+  #successes = 0;
   #probe: Promise<boolean> | undefined;
 
-  private constructor(readonly source: DataSource) {}
+  private constructor(readonly source: DataSource) {
+    // TypeORM shares one connection to SQLite, and overlapping work on it loses rows.
+    this.#turns = new Turns(this.isSqlite ? 1 : POSTGRES_CONNECTIONS);
+  }
 
   /** Connects and migrates. */
   static async open(settings: StorageSettings): Promise<Database> {
@@ -32,24 +44,26 @@ export class Database {
     return this.source.options.type === "sqlite";
   }
 
-  /** On SQLite jobs run one at a time: TypeORM shares one connection, and overlapping work on it loses rows. */
-  async run<T>(job: Job<T>): Promise<T> {
-    if (this.#queuedJobs >= MAX_QUEUED_JOBS) throw new StorageError("Too many queries are waiting.");
-    this.#queuedJobs++;
-    const result = this.#queue.then(() => job(this.source.manager));
-    if (this.isSqlite) this.#queue = result.catch(() => {});
+  async run<T>(job: Job<T>, { lane = "foreground", signal }: JobOptions = {}): Promise<T> {
+    const result = this.#turns.run(() => this.#attempt(job), lane, signal);
+    this.#jobs.add(result);
     try {
       return await result;
     } catch (cause) {
       // The driver's error holds the query's parameters, which may be secrets, so only its message goes on.
       throw new StorageError(describe(cause));
     } finally {
-      this.#queuedJobs--;
+      this.#jobs.delete(result);
     }
   }
 
-  transaction<T>(job: Job<T>): Promise<T> {
-    return this.run(() => inTransaction(this.source, job));
+  transaction<T>(job: Job<T>, options?: JobOptions): Promise<T> {
+    const limited: Job<T> = async (manager) => {
+      // A process that stalls must not hold its rows against the others. Behind PgBouncer only a local setting is safe.
+      if (!this.isSqlite) await manager.query(`SET LOCAL idle_in_transaction_session_timeout = ${SILENCE_MS}`);
+      return job(manager);
+    };
+    return this.run(() => inTransaction(this.source, limited), options);
   }
 
   /** Callers share one probe, since anyone may ask through `/health`. */
@@ -66,8 +80,21 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    await this.#queue;
+    await Promise.allSettled(this.#jobs);
     if (this.source.isInitialized) await this.source.destroy();
+  }
+
+  async #attempt<T>(job: Job<T>): Promise<T> {
+    const successesBefore = this.#successes;
+    try {
+      const result = await job(this.source.manager);
+      this.#successes++;
+      return result;
+    } catch (error) {
+      // Nothing gets through, and each job that waits would take as long again to find that out.
+      if (error instanceof ConnectTimeout && this.#successes === successesBefore) this.#turns.refuseWaiting(error);
+      throw error;
+    }
   }
 }
 
