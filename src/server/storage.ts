@@ -1,7 +1,9 @@
 import { join } from "node:path";
+import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
 import { Database } from "../storage/database.ts";
 import { lockFolder } from "../storage/folder-lock.ts";
+import { SharedSaves } from "../storage/journal/shared-saves.ts";
 import { Journal } from "../storage/journal.ts";
 import { Spool } from "../storage/spool.ts";
 import type { Settings } from "./settings.ts";
@@ -18,7 +20,8 @@ export interface Storage {
 export async function openStorage(settings: Settings, log: Logger): Promise<Storage> {
   const unlock = await lockFolder(settings.dataDir, settings.redisUrl ? "shared" : "alone");
   const database = await Database.open(settings).catch((error) => unlock().then(() => Promise.reject(error)));
-  const journal = new Journal(database, new Spool(join(settings.dataDir, "spool")), log);
+  const shared = settings.redisUrl ? new SharedSaves(() => matchMaker.presence, log) : undefined;
+  const journal = new Journal(database, new Spool(join(settings.dataDir, "spool")), log, shared);
   await journal.flush();
   const flusher = setInterval(() => void journal.flush(), SPOOL_FLUSH_MS);
   return {

@@ -1,40 +1,101 @@
-import { randomUUID } from "node:crypto";
 import { type EntityManager, In } from "typeorm";
+import { claimName, nextClaimId, storedVersion } from "./claims.ts";
 import { type Database, forUpdate } from "./database.ts";
 import { type CharacterRow, Characters } from "./entities.ts";
 
-export type CharacterSave = Pick<CharacterRow, "playerId" | "claimId" | "version" | "data">;
+/** Names one save of a character. */
+export type SaveId = Pick<CharacterRow, "playerId" | "claimId" | "version">;
 
-/** A room's changed characters. They are stored all or none, or an item that changed hands could be in two of them. */
-export interface CharacterBatch {
-  game: string;
-  saves: CharacterSave[];
+/** This and the batch are also the spool's file format: add fields, and never rename one. */
+export interface CharacterSave extends SaveId {
+  data: string | null;
+  /** The saves in which others gave up what this one holds. By default, all of its batch. */
+  needs?: SaveId[];
 }
 
-/** Loads a character and takes the right to save it away from any earlier room. */
-export function claimCharacter(database: Database, game: string, playerId: string): Promise<CharacterSave> {
+/** All of a room's characters that are not known to be in the database. */
+export interface CharacterBatch {
+  game: string;
+  /** A batch replaces the earlier ones with the same key. */
+  key?: string;
+  saves: CharacterSave[];
+  /** Saves from before a character took things from someone new. They are stored if the later ones cannot be. */
+  fallbacks?: CharacterSave[];
+}
+
+interface Candidate {
+  game: string;
+  save: CharacterSave;
+  needs: SaveId[];
+}
+
+/** Stores the saves that wait, loads a character, and takes the right to save it away from any earlier room. */
+export function claimCharacter(
+  database: Database,
+  game: string,
+  playerId: string,
+  waiting: CharacterBatch[] = [],
+): Promise<CharacterSave> {
   return database.transaction(async (manager) => {
+    if (waiting.length > 0) await saveCharacters(manager, waiting);
     const row = await manager.findOne(Characters, { where: { game, playerId }, ...forUpdate(manager) });
-    const save = { playerId, claimId: randomUUID(), version: row?.version ?? 0, data: row?.data ?? null };
+    const save = { playerId, claimId: nextClaimId(row), version: row?.version ?? 0, data: row?.data ?? null };
     await manager.upsert(Characters, { ...save, game, claimedVersion: save.version }, ["playerId", "game"]);
     return save;
   });
 }
 
-/** Safe to repeat. Stores nothing, and returns false, if another room has loaded one of them from before this save. */
-export async function saveCharacters(manager: EntityManager, { game, saves }: CharacterBatch): Promise<boolean> {
+/**
+ * Safe to repeat. Returns the saves that can never be stored: those of a character that another room has loaded from
+ * before them, and those that need such a save, since an item would then be in two characters.
+ */
+export async function saveCharacters(manager: EntityManager, batches: CharacterBatch[]): Promise<Set<CharacterSave>> {
+  const all = batches.flatMap(({ game, saves, fallbacks = [] }) =>
+    [...fallbacks, ...saves].map((save): Candidate => ({ game, save, needs: save.needs ?? saves })),
+  );
+  const rows = await lockRows(manager, all);
+  // A deleted player has no row, so nothing of theirs is stored, and nothing of theirs can exist twice.
+  const isStored = (game: string, { playerId, claimId, version }: SaveId) => {
+    const row = rows.get(rowKey(game, playerId));
+    return !row || version <= storedVersion(row, claimName(claimId));
+  };
+  const unstored = all.filter(({ game, save }) => !isStored(game, save));
+  let kept = unstored.filter(({ game, save }) => rows.get(rowKey(game, save.playerId))?.claimId === save.claimId);
+  for (let before = Number.POSITIVE_INFINITY; kept.length < before; ) {
+    before = kept.length;
+    const newest = newestOf(kept);
+    const isComing = (game: string, need: SaveId) => {
+      const save = newest.get(rowKey(game, need.playerId))?.save;
+      return save !== undefined && claimName(save.claimId) === claimName(need.claimId) && save.version >= need.version;
+    };
+    kept = kept.filter(({ game, needs }) => needs.every((need) => isStored(game, need) || isComing(game, need)));
+  }
+
+  const newest = newestOf(kept);
+  const updated = [...newest].map(([key, { save }]) => ({ ...rows.get(key), version: save.version, data: save.data }));
+  // One statement: on a busy process each query waits for a turn of the event loop.
+  if (updated.length > 0) await manager.upsert(Characters, updated, ["playerId", "game"]);
+  const storable = new Set(kept);
+  return new Set(unstored.filter((candidate) => !storable.has(candidate)).map(({ save }) => save));
+}
+
+function rowKey(game: string, playerId: string): string {
+  return `${game} ${playerId}`;
+}
+
+/** Always in the same order, so that two transactions cannot wait for each other. */
+async function lockRows(manager: EntityManager, candidates: Candidate[]): Promise<Map<string, CharacterRow>> {
+  const games = new Set(candidates.map(({ game }) => game));
+  const playerIds = new Set(candidates.flatMap(({ save, needs }) => [save, ...needs].map(({ playerId }) => playerId)));
   const rows = await manager.find(Characters, {
-    where: { game, playerId: In(saves.map((save) => save.playerId)) },
-    order: { playerId: "ASC" },
+    where: { game: In([...games]), playerId: In([...playerIds]) },
+    order: { playerId: "ASC", game: "ASC" },
     ...forUpdate(manager),
   });
-  const pairs = rows.flatMap((row) =>
-    saves.filter((save) => save.playerId === row.playerId).map((save) => ({ row, save })),
-  );
-  if (pairs.some(({ row, save }) => row.claimId !== save.claimId && row.claimedVersion < save.version)) return false;
-  const newer = pairs.filter(({ row, save }) => row.claimId === save.claimId && row.version < save.version);
-  // One statement: on a busy process each query waits for a turn of the event loop.
-  const updated = newer.map(({ row, save }) => ({ ...row, ...save }));
-  if (updated.length > 0) await manager.upsert(Characters, updated, ["playerId", "game"]);
-  return true;
+  return new Map(rows.map((row) => [rowKey(row.game, row.playerId), row]));
+}
+
+function newestOf(candidates: Candidate[]): Map<string, Candidate> {
+  const oldestFirst = candidates.toSorted((a, b) => a.save.version - b.save.version);
+  return new Map(oldestFirst.map((candidate) => [rowKey(candidate.game, candidate.save.playerId), candidate]));
 }

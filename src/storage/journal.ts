@@ -1,34 +1,38 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { type CharacterBatch, saveCharacters } from "./characters.ts";
+import { type CharacterBatch, type CharacterSave, claimCharacter } from "./characters.ts";
 import type { Database } from "./database.ts";
-import type { MatchResult, MatchStart } from "./match-records.ts";
-import { recordResult, recordStart } from "./matches.ts";
+import { Backlog } from "./journal/backlog.ts";
+import { applyEntries, type Entry, keyOf, MAX_SHARING_ROOMS, type MatchEntry } from "./journal/entries.ts";
+import { Latest } from "./journal/latest.ts";
+import type { SharedSaves } from "./journal/shared-saves.ts";
 import type { Spool } from "./spool.ts";
 
-export type Entry =
-  | { kind: "start"; match: MatchStart }
-  | { kind: "result"; match: MatchResult }
-  | { kind: "characters"; batch: CharacterBatch };
+/** Where a write went. The database also tells which saves it had to drop. */
+type Written = "spooled" | { dropped: Set<CharacterSave> };
 
-/** `outdated` is a batch of characters that a newer room has taken over. */
-export type Written = "stored" | "spooled" | "outdated";
-
-const DATABASE_PATIENCE_MS = 2500;
+const PATIENCE_MS = 2500;
 const RETRY_MS = 1000;
 
 /** Puts what must not be lost on disk: in the database, or in the spool until the database is back. */
 export class Journal {
+  readonly #backlog: Backlog;
+  readonly #writes = new Latest<Written>();
   readonly #writing = new Set<Promise<Written>>();
+  readonly #flushes = new Latest<void>();
+  /** The rooms' saves that wait for the same transaction. */
+  #group: { entries: Entry[]; dropped: Promise<Set<CharacterSave>> } | undefined;
   #stuckWrites = 0;
-  #spooledCount = 0;
-  #flushing: Promise<void> | undefined;
 
   constructor(
     private readonly database: Database,
-    private readonly spool: Spool,
+    spool: Spool,
     private readonly log: Logger,
-  ) {}
+    shared?: SharedSaves,
+  ) {
+    this.#backlog = new Backlog({ database, spool, log, shared });
+  }
 
   /** Neither the database nor the spool takes writes. */
   get isStuck(): boolean {
@@ -37,14 +41,23 @@ export class Journal {
 
   /** Entries that are not yet in the database. */
   get pendingCount(): number {
-    return this.#writing.size + this.#spooledCount;
+    return this.#writing.size + this.#backlog.size;
   }
 
-  /** Resolves once the entry is on disk, and retries for as long as that takes. Every entry is safe to apply twice. */
-  write(entry: Entry): Promise<Written> {
-    const writing = this.#writeUntilDone(entry).finally(() => this.#writing.delete(writing));
-    this.#writing.add(writing);
-    return writing;
+  /** Resolves once the entry, or one that replaces it, is on disk, and retries for as long as that takes. */
+  async write(entry: MatchEntry): Promise<"stored" | "spooled"> {
+    return (await this.#write(entry)) === "spooled" ? "spooled" : "stored";
+  }
+
+  /** As `write`, for a room's characters. */
+  saveCharacters(batch: CharacterBatch): Promise<Written> {
+    return this.#write({ kind: "characters", batch });
+  }
+
+  /** Claims a character with its last save, even if that still waits in a spool. */
+  async loadCharacter(game: string, playerId: string): Promise<CharacterSave> {
+    const waiting = await patiently(() => this.#backlog.savesOf(game, playerId));
+    return claimCharacter(this.database, game, playerId, waiting);
   }
 
   /** Resolves when every write that has begun is on disk. */
@@ -53,13 +66,14 @@ export class Journal {
   }
 
   /** Applies what is in the spool now, and leaves there what the database does not take. */
-  async flush(): Promise<void> {
-    // A pass that is under way may have listed the folder before the newest file arrived.
-    await this.#flushing;
-    this.#flushing ??= this.#applySpool().finally(() => {
-      this.#flushing = undefined;
-    });
-    await this.#flushing;
+  flush(): Promise<void> {
+    return this.#flushes.run("spool", () => this.#backlog.apply());
+  }
+
+  #write(entry: Entry): Promise<Written> {
+    const writing = this.#writes.run(keyOf(entry) ?? randomUUID(), () => this.#writeUntilDone(entry));
+    this.#writing.add(writing);
+    return writing.finally(() => this.#writing.delete(writing));
   }
 
   async #writeUntilDone(entry: Entry): Promise<Written> {
@@ -73,20 +87,15 @@ export class Journal {
 
   async #tryWrite(entry: Entry): Promise<Written | undefined> {
     const about = { kind: entry.kind, matchId: "match" in entry ? entry.match.id : undefined };
-    const patience = new AbortController();
     try {
-      const tooSlow = sleep(DATABASE_PATIENCE_MS, undefined, patience).then(() =>
-        Promise.reject(new Error("timed out")),
-      );
-      return await Promise.race([this.#apply(entry), tooSlow]);
+      const dropped = await (entry.kind === "characters" ? this.#applyInGroup(entry) : this.#apply(() => [entry]));
+      await this.#backlog.supersede(entry);
+      return { dropped };
     } catch (error) {
       this.log.warn({ ...about, cause: String(error) }, "the database did not take a write; spooling it");
-    } finally {
-      patience.abort();
     }
     try {
-      await this.spool.add(entry);
-      this.#spooledCount++;
+      await this.#backlog.add(entry);
       return "spooled";
     } catch (error) {
       this.log.error({ ...about, cause: String(error) }, "the spool did not take a write; retrying");
@@ -94,30 +103,30 @@ export class Journal {
     }
   }
 
-  #apply(entry: Entry): Promise<Written> {
-    return this.database.transaction(async (manager) => {
-      if (entry.kind === "characters") return (await saveCharacters(manager, entry.batch)) ? "stored" : "outdated";
-      if (entry.kind === "start") await recordStart(manager, entry.match);
-      else await recordResult(manager, entry.match);
-      return "stored";
-    });
+  #applyInGroup(entry: Entry): Promise<Set<CharacterSave>> {
+    if (!this.#group || this.#group.entries.length >= MAX_SHARING_ROOMS) {
+      const entries: Entry[] = [];
+      const close = () => {
+        if (this.#group?.entries === entries) this.#group = undefined;
+        return entries;
+      };
+      this.#group = { entries, dropped: this.#apply(close).finally(close) };
+    }
+    this.#group.entries.push(entry);
+    return this.#group.dropped;
   }
 
-  async #applySpool(): Promise<void> {
-    const names = await this.spool.names();
-    this.#spooledCount = names.length;
-    for (const name of names) {
-      try {
-        const entry = await this.spool.read(name);
-        if (entry !== undefined) await this.#apply(entry as Entry);
-        await this.spool.remove(name);
-        this.#spooledCount = Math.max(0, this.#spooledCount - 1);
-      } catch (error) {
-        this.log.warn({ file: name, cause: String(error) }, "a spooled write was not applied");
-        if (error instanceof SyntaxError) await this.spool.setAside(name).catch(() => {});
-        // One bad entry must not hold up the rest, but there is no use in trying them all on a database that is away.
-        else if (!(await this.database.isWritable())) return;
-      }
-    }
+  #apply(take: () => Entry[]): Promise<Set<CharacterSave>> {
+    return patiently((signal) => applyEntries({ database: this.database, log: this.log }, take, signal));
   }
+}
+
+/** Gives up on work that takes too long, and tells it so through the signal. */
+function patiently<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(new Error("timed out")), PATIENCE_MS);
+  return new Promise<T>((resolve, reject) => {
+    patience.signal.addEventListener("abort", () => reject(patience.signal.reason));
+    work(patience.signal).then(resolve, reject);
+  }).finally(() => clearTimeout(timer));
 }

@@ -6,9 +6,11 @@ import { join } from "node:path";
 export class Spool {
   constructor(private readonly folder: string) {}
 
-  async add(record: object): Promise<void> {
+  /** Returns the file's name. */
+  async add(record: object): Promise<string> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
-    const path = join(this.folder, `${Date.now()}-${randomUUID()}`);
+    const stem = `${Date.now()}-${randomUUID()}`;
+    const path = join(this.folder, stem);
     try {
       await writeFile(`${path}.part`, JSON.stringify(record), { flush: true, mode: 0o600 });
       await rename(`${path}.part`, `${path}.json`);
@@ -16,6 +18,7 @@ export class Spool {
       await rm(`${path}.part`, { force: true });
     }
     await this.#syncFolder();
+    return `${stem}.json`;
   }
 
   /** Oldest first. */

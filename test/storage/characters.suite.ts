@@ -9,8 +9,8 @@ export function characterTests(fresh: FreshStorage): void {
     const database = await open(await fresh());
     const [ann, bob] = await twoPlayers(database);
     const claim = (id: string) => claimCharacter(database, "stroll", id);
-    const save = (...saves: CharacterSave[]) =>
-      database.transaction((manager) => saveCharacters(manager, { game: "stroll", saves }));
+    const save = async (...saves: CharacterSave[]) =>
+      (await database.transaction((manager) => saveCharacters(manager, [{ game: "stroll", saves }]))).size === 0;
     return { ann, bob, claim, save };
   }
 
@@ -29,6 +29,17 @@ export function characterTests(fresh: FreshStorage): void {
     await claim(ann);
     expect(await save(next(giver, "[]"), next(taker, '["axe"]'))).toBe(false);
     expect([(await claim(ann)).data, (await claim(bob)).data]).toEqual(['["axe"]', "[]"]);
+  });
+
+  it("tells a lost save from a stored one after the character has moved on twice", async () => {
+    const { ann, bob, claim, save } = await setUp();
+    const [giver, taker] = [next(await claim(ann), '["axe"]'), next(await claim(bob), "[]")];
+    await save(giver, taker);
+    await save(next(next(await claim(ann), '["axe"]'), '["axe","cap"]'));
+    await claim(ann);
+    expect(await save(next(giver, "[]"), next(taker, '["axe"]'))).toBe(false);
+    expect(await save(giver, next(taker, '["fish"]'))).toBe(true);
+    expect([(await claim(ann)).data, (await claim(bob)).data]).toEqual(['["axe","cap"]', '["fish"]']);
   });
 
   it("stores the rest of a batch that repeats a save which the next room already has", async () => {

@@ -1,56 +1,123 @@
-import { type CharacterSave, claimCharacter } from "../../storage/characters.ts";
+import { randomUUID } from "node:crypto";
+import type { CharacterSave, SaveId } from "../../storage/characters.ts";
+import { claimName } from "../../storage/claims.ts";
+import { Latest } from "../../storage/journal/latest.ts";
 import type { Services } from "../services.ts";
+
+/** One stay of a player in the room. */
+interface Visit {
+  /** The character as it was last noted. */
+  latest: CharacterSave;
+  hasChanged: boolean;
+  /** The newest version that the database has confirmed. */
+  storedVersion: number;
+  /** The saves that it has not answered for, oldest first. All but the last are fallbacks. */
+  unconfirmed: CharacterSave[];
+  /** How many players the last of those took things from. */
+  giverCount: number;
+}
 
 /** Loads a room's characters, and saves those that changed, together. */
 export class CharacterKeeper {
-  readonly #latest = new Map<string, CharacterSave>();
-  /** Changed since the database last confirmed them. Every batch repeats these, so it is whole without the spool. */
-  readonly #unconfirmed = new Map<string, CharacterSave>();
+  readonly #key = randomUUID();
+  readonly #present = new Map<string, Visit>();
+  /** Also those who have left, until their last save is stored. */
+  readonly #visits = new Set<Visit>();
+  /** Whose things each player has taken. `undefined` is anyone's. */
+  readonly #receivedFrom = new Map<string, Set<string> | undefined>();
+  readonly #writes = new Latest<void>();
   #hasNews = false;
-  #saving: Promise<void> = Promise.resolve();
 
-  /** `onOutdated`: another room has taken a character over, so nothing that happens here can be saved any more. */
+  /** `onOutdated`: these players are in the room, and nothing that they do there can be saved any more. */
   constructor(
     private readonly game: string,
-    private readonly services: Pick<Services, "database" | "journal">,
-    private readonly onOutdated: () => void,
+    private readonly services: Pick<Services, "journal">,
+    private readonly onOutdated: (playerIds: string[]) => void,
   ) {}
 
   async load(playerId: string): Promise<unknown> {
-    // The player's last save may still be waiting for the database.
-    await this.services.journal.flush();
-    const save = await claimCharacter(this.services.database, this.game, playerId);
-    this.#latest.set(playerId, save);
-    return JSON.parse(save.data ?? "null") ?? undefined;
+    const latest = await this.services.journal.loadCharacter(this.game, playerId);
+    const character = JSON.parse(latest.data ?? "null") ?? undefined;
+    const visit = { latest, hasChanged: false, storedVersion: latest.version, unconfirmed: [], giverCount: 0 };
+    this.#present.set(playerId, visit);
+    this.#visits.add(visit);
+    return character;
   }
 
-  note(playerId: string, character: object, _receivedFrom?: string[]): void {
-    const before = this.#latest.get(playerId);
+  /** Everyone is noted in the same instant, and then saved. */
+  note(playerId: string, character: object, receivedFrom?: string[]): void {
+    const visit = this.#present.get(playerId);
+    if (!visit) return;
+    const earlier = this.#receivedFrom.get(playerId) ?? [];
+    this.#receivedFrom.set(playerId, receivedFrom && new Set([...earlier, ...receivedFrom]));
     const data = JSON.stringify(character);
-    if (!before || before.data === data) return;
-    const save = { ...before, data, version: before.version + 1 };
-    this.#latest.set(playerId, save);
-    this.#unconfirmed.set(playerId, save);
-    this.#hasNews = true;
+    if (visit.latest.data === data) return;
+    visit.latest = { ...visit.latest, data, version: visit.latest.version + 1 };
+    visit.hasChanged = true;
   }
 
   forget(playerId: string): void {
-    this.#latest.delete(playerId);
+    this.#present.delete(playerId);
   }
 
   /** Resolves when everything noted so far is on disk. */
   save(): Promise<void> {
-    this.#saving = this.#saving.then(async () => {
-      if (!this.#hasNews) return;
-      this.#hasNews = false;
-      const saves = [...this.#unconfirmed.values()];
-      const written = await this.services.journal.write({ kind: "characters", batch: { game: this.game, saves } });
-      if (written === "outdated") this.onOutdated();
-      if (written !== "stored") return;
-      for (const save of saves) {
-        if (this.#unconfirmed.get(save.playerId) === save) this.#unconfirmed.delete(save.playerId);
-      }
-    });
-    return this.#saving;
+    for (const visit of this.#visits) {
+      if (visit.hasChanged) this.#queue(visit);
+      else if (!this.#isPresent(visit) && isStored(visit)) this.#visits.delete(visit);
+    }
+    return this.#writes.run(this.#key, () => this.#write());
   }
+
+  #queue(visit: Visit): void {
+    const givers = this.#giversTo(visit.latest.playerId);
+    const needs = [...this.#visits]
+      .filter((other) => other !== visit && givers.has(other.latest.playerId) && !isStored(other))
+      .map(
+        ({ latest: { playerId, claimId, version } }): SaveId => ({ playerId, claimId: claimName(claimId), version }),
+      );
+    if (givers.size === visit.giverCount) visit.unconfirmed.pop();
+    visit.unconfirmed.push({ ...visit.latest, needs });
+    visit.giverCount = givers.size;
+    visit.hasChanged = false;
+    this.#hasNews = true;
+  }
+
+  /** With their givers in turn, since a thing can pass through someone's hands between two saves. */
+  #giversTo(playerId: string): Set<string> {
+    const givers = new Set([playerId]);
+    for (const id of givers) {
+      if (this.#receivedFrom.has(id) && !this.#receivedFrom.get(id)) return new Set(this.#receivedFrom.keys());
+      for (const giver of this.#receivedFrom.get(id) ?? []) givers.add(giver);
+    }
+    return givers;
+  }
+
+  /** Every batch repeats what is unconfirmed, so it is whole without the ones before it. */
+  async #write(): Promise<void> {
+    if (!this.#hasNews) return;
+    this.#hasNews = false;
+    const sent = [...this.#visits].map((visit) => ({ visit, saves: [...visit.unconfirmed] }));
+    const saves = sent.flatMap(({ saves }) => saves.slice(-1));
+    const fallbacks = sent.flatMap(({ saves }) => saves.slice(0, -1));
+    const written = await this.services.journal.saveCharacters({ game: this.game, key: this.#key, saves, fallbacks });
+    if (written === "spooled") return;
+    const outdated = new Set<string>();
+    for (const { visit, saves } of sent) {
+      visit.unconfirmed = visit.unconfirmed.filter((save) => !saves.includes(save));
+      for (const save of saves) {
+        if (!written.dropped.has(save)) visit.storedVersion = save.version;
+        else if (this.#isPresent(visit)) outdated.add(save.playerId);
+      }
+    }
+    if (outdated.size > 0) this.onOutdated([...outdated]);
+  }
+
+  #isPresent(visit: Visit): boolean {
+    return this.#present.get(visit.latest.playerId) === visit;
+  }
+}
+
+function isStored({ latest, storedVersion }: Visit): boolean {
+  return latest.version === storedVersion;
 }
