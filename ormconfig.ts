@@ -1,5 +1,9 @@
-// For TypeORM's command line: node --import tsx node_modules/typeorm/cli.js -d ormconfig.ts migration:show
+// The server's database, for the `migration:` scripts in package.json and for TypeORM's command line.
 import { loadSettings } from "./src/server/settings.ts";
 import { createDataSource } from "./src/storage/data-source.ts";
+import { createPrivateFile } from "./src/storage/migrate.ts";
 
-export default createDataSource(loadSettings(), "migrating");
+const settings = loadSettings();
+if (!settings.databaseUrl) createPrivateFile(settings.dataDir);
+
+export default createDataSource(settings, "migrating");

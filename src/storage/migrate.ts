@@ -22,7 +22,7 @@ export async function migrate(settings: StorageSettings): Promise<void> {
 }
 
 /** SQLite would let every user of the machine read the password hashes. */
-function createPrivateFile(dataDir: string): void {
+export function createPrivateFile(dataDir: string): void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   if (!existsSync(sqliteFile(dataDir))) writeFileSync(sqliteFile(dataDir), "", { flag: "a", mode: 0o600 });
 }
