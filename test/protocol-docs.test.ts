@@ -3,9 +3,11 @@ import { Metadata } from "@colyseus/schema";
 import { expect, it } from "vitest";
 import { MatchState, MoveInput, WalkerState } from "../src/engine/state.ts";
 import { BUILT_IN_GAMES } from "../src/games/index.ts";
+import { PartyState } from "../src/protocol/party-state.ts";
 import { RankedState } from "../src/protocol/ranked-state.ts";
-import { CLOSE_CODES, HTTP_REFUSALS, ROOM_REFUSALS } from "../src/protocol/refusals.ts";
-import { POSITION_REPORT, ROOM_COMMANDS } from "../src/protocol/room-commands.ts";
+import { CLOSE_CODES, HTTP_REFUSALS, PARTY_REFUSALS, ROOM_REFUSALS } from "../src/protocol/refusals.ts";
+import { PARTY_COMMANDS, POSITION_REPORT, ROOM_COMMANDS } from "../src/protocol/room-commands.ts";
+import { PARTY_MESSAGES } from "../src/protocol/room-messages.ts";
 import { useServer } from "./support/server.ts";
 
 const harness = useServer({ games: [...BUILT_IN_GAMES] });
@@ -30,7 +32,8 @@ it("lists what every room has", () => {
   const names = [...shared, ...fieldsOf(MoveInput), ...commandNames({ ...ROOM_COMMANDS, move: POSITION_REPORT })];
   expect(names).toContain("carryX");
   expect(missing([...names, ...ROOM_REFUSALS], "protocol")).toEqual([]);
-  expect(missing(fieldsOf(RankedState), "protocol")).toEqual([]);
+  const party = [...fieldsOf(PartyState), ...commandNames({ ...PARTY_COMMANDS, ...PARTY_MESSAGES }), ...PARTY_REFUSALS];
+  expect(missing([...fieldsOf(RankedState), ...party], "protocol")).toEqual([]);
   expect(
     missing(["ranked", ...BUILT_IN_GAMES.map(({ name }) => name), ...Object.keys(CLOSE_CODES)], "protocol"),
   ).toEqual([]);

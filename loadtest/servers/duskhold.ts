@@ -15,4 +15,4 @@ const SCENARIOS: Record<string, () => Promise<readonly Game[]>> = {
 };
 
 const games = await SCENARIOS[process.argv[2] ?? "plain"]?.();
-announce((await runServer(games ?? [])).url);
+announce((await runServer({ games })).url);

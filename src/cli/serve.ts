@@ -1,6 +1,6 @@
-import { BUILT_IN_GAMES } from "../games/index.ts";
+import config from "../app.config.ts";
 import { runServer } from "../server/run.ts";
 
 export async function serve(): Promise<void> {
-  await runServer(BUILT_IN_GAMES);
+  await runServer(config);
 }

@@ -6,21 +6,39 @@ import { TILE_CM } from "../engine/grid.ts";
 import { BODY_RADIUS_CM, FULL_TILT, RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../engine/movement.ts";
 import { MoveInput } from "../engine/state.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
+import { PartyState } from "../protocol/party-state.ts";
 import { RankedState } from "../protocol/ranked-state.ts";
-import { CLOSE_CODES, HTTP_REFUSALS, ROOM_REFUSALS } from "../protocol/refusals.ts";
-import { POSITION_REPORT, ROOM_COMMANDS, type RoomCommand } from "../protocol/room-commands.ts";
-import { ROOM_MESSAGES, ROOM_REPLIES } from "../protocol/room-messages.ts";
+import { CLOSE_CODES, HTTP_REFUSALS, PARTY_REFUSALS, ROOM_REFUSALS } from "../protocol/refusals.ts";
+import {
+  PARTY_COMMANDS,
+  POSITION_REPORT,
+  RANKED_OPTIONS,
+  ROOM_COMMANDS,
+  type RoomCommand,
+} from "../protocol/room-commands.ts";
+import { PARTY_MESSAGES, ROOM_MESSAGES, ROOM_REPLIES } from "../protocol/room-messages.ts";
+import { PARTY, RANKED } from "../protocol/room-names.ts";
 import { schemaOption } from "../protocol/schema-hash.ts";
 import { payloadClass, receivedClass } from "./payloads.ts";
 import { stateClasses } from "./states.ts";
 import { block, constants, literal, PACKAGE, paragraphs, pascalCase, sourceFile, wordConstants } from "./syntax.ts";
 
 type CommandShape = Pick<Command, "payload" | "reply">;
-type RoomShape = Pick<Game, "name" | "commands" | "refusals" | "messages" | "joinOptions"> & {
+type RoomShape = Pick<Game, "name" | "refusals" | "messages" | "joinOptions" | "Input"> & {
+  commands?: Record<string, CommandShape>;
   State: new () => Schema;
 };
 
-const RANKED: RoomShape = { name: "ranked", State: RankedState };
+const SHARED_ROOMS: RoomShape[] = [
+  { name: RANKED, State: RankedState, joinOptions: RANKED_OPTIONS },
+  {
+    name: PARTY,
+    State: PartyState,
+    commands: Object.fromEntries(Object.entries(PARTY_COMMANDS).map(([name, payload]) => [name, { payload }])),
+    refusals: PARTY_REFUSALS,
+    messages: PARTY_MESSAGES,
+  },
+];
 const UNITS = {
   tileCm: TILE_CM,
   bodyRadiusCm: BODY_RADIUS_CM,
@@ -36,7 +54,7 @@ const UNITS = {
  * state classes, since the SDK looks for them only beside the room's. The rest of what rooms share is in the package.
  */
 export function bindings(games: readonly Game[], namespace: string): Map<string, string> {
-  const rooms: RoomShape[] = [...games, RANKED];
+  const rooms: RoomShape[] = [...games, ...SHARED_ROOMS];
   const classes = [
     ...rooms.map((room) => roomClass(pascalCase(room.name), membersOf(room))),
     ["Bindings", constants("Bindings", { schema: schemaOption(rooms) })] as const,
@@ -46,7 +64,10 @@ export function bindings(games: readonly Game[], namespace: string): Map<string,
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice) throw new Error(`Two classes would be named "${twice}" in C#. Give the game another name.`);
 
-  const states = stateClasses([...rooms.map((room) => room.State), MoveInput], names);
+  const states = stateClasses(
+    [...rooms.map((room) => room.State), MoveInput, ...rooms.flatMap((room) => room.Input ?? [])],
+    names,
+  );
   const files = [...classes, ...Array.from(states, ([name, body]) => [`States/${name}`, body] as const)];
   return new Map(files.map(([path, body]) => [`${path}.cs`, sourceFile(namespace, body)]));
 }

@@ -17,10 +17,10 @@ export class Bots<S extends GameState = GameState, Extra extends object = object
     return Array.from(this.#byPlayerId.values(), ({ level }) => level);
   }
 
-  /** Adds a player that a bot plays, and returns its id. */
-  add(level: BotLevel): string {
-    const playerId = this.match.apply({ type: "addBot", level });
-    this.automate(playerId, level);
+  /** Adds a player that a bot plays, and returns its id, unless the rules turn it away. */
+  add(level: BotLevel, team?: number): string | undefined {
+    const playerId = this.match.apply({ type: "addBot", level, team });
+    if (playerId) this.automate(playerId, level);
     return playerId;
   }
 

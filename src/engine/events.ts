@@ -6,14 +6,14 @@ import type { Intent } from "./walker.ts";
 /** Everything that can reach a match. Each event is plain JSON, so the same list of them gives the same match anywhere. */
 export type MatchEvent =
   | { type: "tick" }
-  | { type: "join"; playerId: string; name: string; options?: unknown; character?: unknown }
-  | { type: "addBot"; level: BotLevel }
+  | { type: "join"; playerId: string; name: string; options?: unknown; character?: unknown; team?: number }
+  | { type: "addBot"; level: BotLevel; team?: number }
   | { type: "leave"; playerId: string }
   /** A player has dropped, or is back. */
   | { type: "connected"; playerId: string; isConnected: boolean }
   | { type: "ping"; playerId: string; ms: number }
   | { type: "command"; playerId: string; name: string; payload?: unknown; rewindTicks?: number }
-  | { type: "input"; playerId: string; intent: Intent }
+  | { type: "input"; playerId: string; intent: Intent; rewindTicks?: number }
   | { type: "report"; playerId: string; report: Report }
   | { type: "rematch"; playerId: string; isWanted: boolean }
   /** The server is draining. */
@@ -26,8 +26,10 @@ export type MatchEvent =
 export type EventOf<Type extends MatchEvent["type"]> = Extract<MatchEvent, { type: Type }>;
 
 interface Answers {
-  /** The bot's id. */
-  addBot: string;
+  /** A refusal code, if the player was turned away. */
+  join: string | undefined;
+  /** The bot's id, unless the rules turned it away. */
+  addBot: string | undefined;
   command: Reply;
   /** The position to go back to, if the report was impossible. */
   report: Point | undefined;

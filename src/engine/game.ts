@@ -68,7 +68,8 @@ export interface BotSeat {
   sees(entity: Schema): boolean;
   /** The answer shows in later state, as it would over a network. */
   request(type: string, payload: object): void;
-  move(intent: Intent): void;
+  /** It may also hold the fields that the game adds to its input. */
+  move<Input extends Intent>(intent: Input): void;
 }
 
 export interface Bot<S extends GameState = GameState> {
@@ -84,23 +85,37 @@ export interface Movement<W extends World = World> {
   moved?(world: W, player: PlayerOf<W["state"]>, run: boolean, ticks: number): void;
 }
 
-export interface Arrival {
+export interface Arrival<Character = unknown, Options = unknown> {
   /** What the game's `joinOptions` made of the client's options. */
-  options: unknown;
-  /** What the game's `character` last returned for this player, in any match. */
-  character: unknown;
+  options: Options;
+  /** What the game's `character` last returned for this player, in any match. Nothing on their first visit. */
+  character: Character | undefined;
 }
+
+/** Whether a listener receives a speaker's chat. */
+export type Hearing<W extends World = World> = {
+  // Declared as a method, so that a game with its own world is still a `Game`.
+  hears(world: W, listener: PlayerOf<W["state"]>, speaker: PlayerOf<W["state"]>): boolean;
+}["hears"];
 
 /**
  * A game is pure rules over schema state: the same seed and the same calls give the same match.
  * `Extra` is what only the server needs, kept beside the state in the world.
  */
-export interface Game<S extends GameState = GameState, Extra extends object = object> {
+export interface Game<
+  S extends GameState = GameState,
+  Extra extends object = object,
+  Character = unknown,
+  Options = unknown,
+  Input = unknown,
+> {
   /** The room name that clients join. */
   name: string;
   State: new () => S;
   Player: new () => PlayerOf<S>;
   seats: number;
+  /** The size of each team. They add up to `seats`, and the server sets each player's `team`, from 0. */
+  teams?: readonly number[];
   /**
    * `"when-full"`: after a countdown, and nobody joins later. `"on-command"`: when the rules call `world.start()`.
    * `"at-once"`: with the first player. The last two stay open while playing.
@@ -112,7 +127,9 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   marks?: MarkKinds;
   /** Ranks players by their best score (the default), their total score, or the rating from the ranked queue. */
   leaderboard?: "best" | "total" | "rating";
-  joinOptions?: ZodType<object>;
+  joinOptions?: ZodType<Options>;
+  /** The shape of a saved character. A player whose character does not fit it is turned away, and the save is kept. */
+  characterSchema?: ZodType<Character>;
   /** Tables that clients may read. */
   content?: object;
   commands?: Record<string, Command<World<S> & NoInfer<Extra>>>;
@@ -121,13 +138,22 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   /** The payload of each type of message that the rules `emit`, for generated clients. */
   messages?: Record<string, ZodObject>;
   movement?: Movement<World<S> & NoInfer<Extra>>;
+  /** `MoveInput`, extended with the game's own fields. */
+  Input?: new () => Input & Schema;
 
   setup?(world: World<S>): Extra;
-  /** The player is already in `state.players`, and a walker stands on a spawn. */
-  join?(world: World<S> & Extra, player: PlayerOf<S>, arrival: Arrival): void;
+  /** The player is already in `state.players`, and a walker stands on a spawn. A refusal code turns them away. */
+  join?(
+    world: World<S> & Extra,
+    player: PlayerOf<S>,
+    arrival: Arrival<NoInfer<Character>, NoInfer<Options>>,
+    // biome-ignore lint/suspicious/noConfusingVoidType: most games return nothing, which `undefined` would not allow.
+  ): string | void;
   /** The player is gone for good. A dropped one stays, with `connected` false. */
   leave?(world: World<S> & Extra, player: PlayerOf<S>): void;
   start?(world: World<S> & Extra): void;
+  /** Gets each input while playing, in order, just after its movement. At most 20 a second, as for movement. */
+  input?(world: World<S> & Extra, player: PlayerOf<S>, input: NoInfer<Input>, rewindTicks: number): void;
   /** Runs 20 times a second while playing, after the players have moved. */
   tick(world: World<S> & Extra): void;
   /** Calls `show` for each entity of a `.view()` collection that this player is sent now. It changes nothing. */
@@ -135,11 +161,13 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   /** Asks `view` only this often. What is in view is still patched on every tick. */
   viewEveryTicks?: number;
   /** Who receives whose chat; everyone by default. */
-  hears?(world: World<S> & Extra, listener: PlayerOf<S>, speaker: PlayerOf<S>): boolean;
+  hears?: Hearing<World<S> & NoInfer<Extra>>;
+  /** Who receives a line that names a channel. A game with `teams` has the channel `team` already. */
+  channels?: Record<string, Hearing<World<S> & NoInfer<Extra>>>;
   /** What was drawn for this match, stored with its record. */
   layout?(world: World<S> & Extra): object;
   /** What a player keeps between matches, as JSON. */
-  character?(world: World<S> & Extra, player: PlayerOf<S>): object;
+  character?(world: World<S> & Extra, player: PlayerOf<S>): NoInfer<Character> & object;
   /**
    * The ids of those whose belongings this player has taken during this visit. If one of their saves is lost, this
    * player's must go with it, or a thing would exist twice. Without it, everyone in the room is assumed.
@@ -152,6 +180,12 @@ export interface Game<S extends GameState = GameState, Extra extends object = ob
   faults?(world: World<S> & Extra): Iterable<string>;
 }
 
-export function defineGame<S extends GameState, Extra extends object = object>(game: Game<S, Extra>): Game<S, Extra> {
+export function defineGame<
+  S extends GameState,
+  Extra extends object = object,
+  Character = unknown,
+  Options = unknown,
+  Input = unknown,
+>(game: Game<S, Extra, Character, Options, Input>): Game<S, Extra, Character, Options, Input> {
   return game;
 }

@@ -10,13 +10,14 @@ import type { Intent } from "./walker.ts";
 export class HeadlessMatch<S extends GameState = GameState, Extra extends object = object> extends Match<S, Extra> {
   readonly #bots = new Bots(this);
 
-  join(playerId: string, name: string, arrival: Partial<Arrival> = {}): PlayerOf<S> {
-    this.apply({ type: "join", playerId, name, ...arrival });
+  join(playerId: string, name: string, arrival: Partial<Arrival> & { team?: number } = {}): PlayerOf<S> {
+    const refusal = this.apply({ type: "join", playerId, name, ...arrival });
+    if (refusal) throw new Error(`${playerId} was turned away: ${refusal}`);
     return this.player(playerId) as PlayerOf<S>;
   }
 
   addBot(level: BotLevel): PlayerOf<S> {
-    return this.player(this.#bots.add(level)) as PlayerOf<S>;
+    return this.player(this.#bots.add(level) ?? "") as PlayerOf<S>;
   }
 
   automate(playerId: string, level: BotLevel): void {
@@ -31,8 +32,8 @@ export class HeadlessMatch<S extends GameState = GameState, Extra extends object
     return this.apply({ type: "command", playerId, name, payload, rewindTicks });
   }
 
-  input(playerId: string, intent: Intent): void {
-    this.apply({ type: "input", playerId, intent });
+  input<Input extends Intent>(playerId: string, intent: Input, rewindTicks?: number): void {
+    this.apply({ type: "input", playerId, intent, rewindTicks });
   }
 
   report(playerId: string, report: Report): Point | undefined {

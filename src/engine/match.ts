@@ -1,14 +1,16 @@
 import type { Schema } from "@colyseus/schema";
 import type { AnswerTo, EventOf, MatchEvent } from "./events.ts";
-import type { Arrival, BotLevel, Game, PlayerOf, Reply } from "./game.ts";
+import type { Arrival, Game, PlayerOf, Reply, Verdict } from "./game.ts";
 import { isWithin, type Point } from "./geometry.ts";
 import { Lobby } from "./lobby.ts";
 import { type GameMap, NO_MAP } from "./map.ts";
 import { createWorld, type Emit, type MatchWorld } from "./match-world.ts";
-import { Mover } from "./mover.ts";
-import { judge, type Outcome, type Participant } from "./outcome.ts";
+import { MAX_BANKED_TICKS, Mover } from "./mover.ts";
+import { type Outcome, type Participant, wellFormed } from "./outcome.ts";
+import { Participants } from "./participants.ts";
 import { spawnPoint } from "./spawn.ts";
 import type { GameState, WalkerState } from "./state.ts";
+import { teamOf, teamWithRoom } from "./teams.ts";
 import { secondsToTicks } from "./time.ts";
 import { type Traits, traitsOf } from "./traits.ts";
 import { Viewer, type ViewTarget } from "./viewer.ts";
@@ -30,6 +32,8 @@ interface Member<S extends GameState> {
   player: PlayerOf<S>;
   viewer: Viewer;
   mover?: Mover;
+  /** How many more inputs the rules will hear of before the next tick. */
+  inputCredit: number;
 }
 
 /** A write that takes longer than this is shown to the players. */
@@ -41,8 +45,8 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
   readonly world: MatchWorld<S> & Extra;
   readonly traits: Traits;
   readonly #members = new Map<string, Member<S>>();
-  readonly #participants = new Map<string, PlayerOf<S>>();
-  readonly #actions = new Map<string, number>();
+  readonly #participants = new Participants();
+  readonly #defaultInput: object;
   readonly #lobby: Lobby;
   #stage: Stage = "lobby";
   #outcome: Outcome | undefined;
@@ -59,6 +63,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     this.state = Object.assign(new game.State(), { mapId: map.id, matchId, rated, inviteOnly });
     this.traits = traitsOf(game);
     this.world = createWorld(game, this.state, seed, map, emit);
+    this.#defaultInput = game.Input ? new game.Input().toJSON() : {};
     this.#lobby = new Lobby(game.seats, this.traits, this.state);
   }
 
@@ -76,7 +81,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
   }
 
   get participants(): Participant[] {
-    return Array.from(this.#participants.values(), ({ id, name, bot }) => ({ id, name, bot }));
+    return this.#participants.all;
   }
 
   /** The players who have not left. */
@@ -86,6 +91,11 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
 
   player(id: string): PlayerOf<S> | undefined {
     return this.#members.get(id)?.player;
+  }
+
+  /** Whether the result has a place for these players. */
+  hasRoomFor(playerIds: string[]): boolean {
+    return this.#participants.hasRoomFor(playerIds);
   }
 
   /** Whether the player is sent this entity of a viewed collection. */
@@ -119,7 +129,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
       case "join":
         return this.#add({ id: event.playerId, name: event.name }, event);
       case "addBot":
-        return this.#addBot(event.level);
+        return this.#addBot(event);
       case "leave":
         return this.#leave(event.playerId);
       case "connected":
@@ -145,7 +155,10 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     this.state.saving = this.#heldTicks > SLOW_SAVE_TICKS;
     if (world.ended) return;
 
-    for (const { mover } of this.#members.values()) mover?.tick();
+    for (const member of this.#members.values()) {
+      member.mover?.tick();
+      member.inputCredit = Math.min(MAX_BANKED_TICKS, member.inputCredit + 1);
+    }
     if (this.#stage === "lobby" && this.#lobby.tick()) world.start();
     if (this.#stage === "playing") {
       world.tick++;
@@ -156,18 +169,19 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     for (const member of this.#members.values()) this.#refreshView(member);
   }
 
-  #moverOf(playerId: string): Mover | undefined {
-    return this.world.ended ? undefined : this.#members.get(playerId)?.mover;
-  }
-
-  #input({ playerId, intent }: EventOf<"input">): void {
-    this.#moverOf(playerId)?.input(intent);
+  #input({ playerId, intent, rewindTicks = 0 }: EventOf<"input">): void {
+    const member = this.#members.get(playerId);
+    if (!member || this.world.ended) return;
+    member.mover?.input(intent);
     if (isMoving(intent)) this.#countAction(playerId);
+    if (!this.game.input || this.#stage !== "playing" || member.inputCredit < 1) return;
+    member.inputCredit--;
+    this.game.input(this.world, member.player, { ...this.#defaultInput, ...intent }, rewindTicks);
   }
 
   #report({ playerId, report }: EventOf<"report">): Point | undefined {
-    const mover = this.#moverOf(playerId);
-    if (!mover) return undefined;
+    const mover = this.#members.get(playerId)?.mover;
+    if (!mover || this.world.ended) return undefined;
     const before = mover.accepted;
     if (!mover.report(report)) return before;
     if (!isWithin(before, report, 1)) this.#countAction(playerId);
@@ -175,7 +189,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
   }
 
   #countAction(playerId: string): void {
-    if (this.#stage === "playing") this.#actions.set(playerId, (this.#actions.get(playerId) ?? 0) + 1);
+    if (this.#stage === "playing") this.#participants.noteAction(playerId);
   }
 
   #command({ playerId, name, payload, rewindTicks = 0 }: EventOf<"command">): Reply {
@@ -201,31 +215,53 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     return reply;
   }
 
-  #addBot(level: BotLevel): string {
+  #addBot({ level, team }: EventOf<"addBot">): string | undefined {
     const id = `bot-${++this.#botCount}`;
     const taken = new Set(this.players.map((player) => player.name));
     const name = this.game.botNames?.find((candidate) => !taken.has(candidate)) ?? `Bot (${level})`;
-    this.#add({ id, name, bot: true }, {});
-    return id;
+    return this.#add({ id, name, bot: true }, { team }) === undefined ? id : undefined;
   }
 
-  #add(identity: Partial<Participant>, { options, character }: Partial<Arrival>): void {
+  /** Returns a refusal code if the player is turned away. */
+  #add(
+    identity: Partial<Participant>,
+    { options, character, team }: Partial<Arrival> & { team?: number },
+  ): string | undefined {
     const { game, world, state } = this;
-    const player = Object.assign(new game.Player(), identity);
-    const member: Member<S> = { player, viewer: new Viewer() };
-    if (game.movement) {
-      const walkers = this.players as unknown as WalkerState[];
-      const walker = Object.assign(player as unknown as WalkerState, spawnPoint(world.map, world.grid, walkers));
-      member.mover = new Mover(world, game.movement, walker, this.#participants.has(player.id));
-    }
+    const saved = character === undefined ? undefined : game.characterSchema?.safeParse(character);
+    if (saved && !saved.success) return "damaged-character";
+    const member = this.#newMember(identity, team);
+    const { player } = member;
+    const { hostId } = state;
     this.#members.set(player.id, member);
     state.players.set(player.id, player);
-    if (world.started) this.#participants.set(player.id, player);
-    if (!state.hostId && !player.bot) state.hostId = player.id;
-    game.join?.(world, player, { options: options ?? game.joinOptions?.parse({}), character });
+    if (!hostId && !player.bot) state.hostId = player.id;
+    const refusal = game.join?.(world, player, {
+      options: options ?? game.joinOptions?.parse({}),
+      character: saved ? saved.data : character,
+    });
+    if (typeof refusal === "string") {
+      this.#members.delete(player.id);
+      state.players.delete(player.id);
+      state.hostId = hostId;
+      return refusal;
+    }
+    if (world.started) this.#participants.add(player);
     if (this.traits.startsWithFirstPlayer && !player.bot) world.start();
     this.#settle();
     this.#refreshView(member);
+    return undefined;
+  }
+
+  #newMember(identity: Partial<Participant>, team: number | undefined): Member<S> {
+    const { game, world, players } = this;
+    const player = Object.assign(new game.Player(), identity);
+    if (game.teams) Object.assign(player, { team: team ?? teamWithRoom(game.teams, players.map(teamOf)) ?? 0 });
+    const member: Member<S> = { player, viewer: new Viewer(), inputCredit: 1 };
+    if (!game.movement) return member;
+    const spot = spawnPoint(world.map, world.grid, players as unknown as WalkerState[]);
+    const walker = Object.assign(player as unknown as WalkerState, spot);
+    return { ...member, mover: new Mover(world, game.movement, walker, this.#participants.has(player.id)) };
   }
 
   #leave(id: string): void {
@@ -240,6 +276,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     player.wantsRematch = false;
     const staysListed = !this.isJoinable;
     this.#members.delete(id);
+    this.#participants.noteLeft(id);
     if (!this.world.ended) this.game.leave?.(this.world, player);
     if (!staysListed) this.state.players.delete(id);
     const people = this.players.filter((other) => !other.bot);
@@ -267,7 +304,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     } else if (this.#stage === "ending" && this.#outcome) {
       this.#stage = this.state.phase = "over";
       this.state.reason = this.#outcome.reason;
-      for (const { id, result } of this.#outcome.players) Object.assign(this.#participants.get(id) ?? {}, { result });
+      this.#participants.showResults(this.#outcome.players);
     }
   }
 
@@ -284,13 +321,18 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
       this.#stage = "starting";
       this.#lobby.close();
       world.started = true;
-      for (const player of this.players) this.#participants.set(player.id, player);
+      for (const player of this.players) this.#participants.add(player);
       this.game.start?.(world);
     } else if (this.#stage === "playing" && world.ending) {
       this.#stage = "ending";
-      const conductOf = (id: string) => ({ hasLeft: !this.#members.has(id), actions: this.#actions.get(id) ?? 0 });
-      const players = judge(this.#participants.values(), conductOf, world.ending.verdict);
-      this.#outcome = { reason: world.ending.reason, ticks: world.tick, players };
+      // This one stands if the verdict throws.
+      this.#outcome = this.#judge("server-error", "void");
+      this.#outcome = this.#judge(world.ending.reason, world.ending.verdict);
     }
+  }
+
+  #judge(reason: string, verdict: Verdict): Outcome {
+    const players = this.#participants.judge(verdict, this.game.teams !== undefined);
+    return { reason: wellFormed(reason), ticks: this.world.tick, players };
   }
 }

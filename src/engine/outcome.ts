@@ -62,11 +62,7 @@ export function wellFormed(text: unknown): string {
 
 /** A verdict that gives no result is `void`: the rules have ended, so the match must end too. */
 function resultOf(verdict: Verdict, id: string, hasLeft: boolean): Result {
-  try {
-    const result = typeof verdict === "function" ? verdict(id, hasLeft) : verdict;
-    if (result === "void" || !RESULTS.includes(result)) return "void";
-    return hasLeft && typeof verdict !== "function" ? "loss" : result;
-  } catch {
-    return "void";
-  }
+  const result = typeof verdict === "function" ? verdict(id, hasLeft) : verdict;
+  if (result === "void" || !RESULTS.includes(result)) return "void";
+  return hasLeft && typeof verdict !== "function" ? "loss" : result;
 }

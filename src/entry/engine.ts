@@ -8,12 +8,12 @@ export { z } from "zod";
 export { type Bot, type BotSeat, command, defineGame, type Game, type World } from "../engine/game.ts";
 export { distance, facingToward, isWithin, type Point } from "../engine/geometry.ts";
 export type { Grid } from "../engine/grid.ts";
-export { type GameMap, marksOf } from "../engine/map.ts";
+export { type GameMap, type Mark, marksOf } from "../engine/map.ts";
 export { type Body, RUN_CM_PER_SECOND, stepBody, stepToward, WALK_CM_PER_SECOND } from "../engine/movement.ts";
 export { FlowField } from "../engine/paths.ts";
 export { hasLineOfSight, isInCone } from "../engine/sight.ts";
 export { simulate } from "../engine/simulation.ts";
-export { MatchState, PlayerState, WalkerState } from "../engine/state.ts";
+export { MatchState, MoveInput, PlayerState, WalkerState } from "../engine/state.ts";
 export { nearest } from "../engine/targeting.ts";
 export { secondsToTicks, TICKS_PER_SECOND } from "../engine/time.ts";
 

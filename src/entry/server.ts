@@ -1,9 +1,14 @@
 // The package's `duskhold` entry point. What it exports is a promise to users.
-import type { Game } from "../engine/game.ts";
+import type { ServerConfig } from "../server/config.ts";
 import { runServer } from "../server/run.ts";
 
 export { BUILT_IN_GAMES } from "../games/index.ts";
 export { loadMaps } from "../maps/catalogue.ts";
+export { GameRoom } from "../rooms/game-room.ts";
+export { HorrorRoom } from "../rooms/horror-room.ts";
+export { SurvivalRoom } from "../rooms/survival-room.ts";
+export { TowerDefenseRoom } from "../rooms/tower-defense-room.ts";
+export type { ServerConfig };
 
 export interface DuskholdServer {
   url: string;
@@ -11,8 +16,8 @@ export interface DuskholdServer {
   stop(): Promise<void>;
 }
 
-/** Serves these games as `duskhold serve` does: with the same settings, storage, signals and monitor. Once a process. */
-export async function serve(options: { games: readonly Game[] }): Promise<DuskholdServer> {
-  const { url, stop } = await runServer(options.games);
+/** Serves these games and rooms as `duskhold serve` does: with the same settings, storage, signals and monitor. Once a process. */
+export async function serve(config: ServerConfig): Promise<DuskholdServer> {
+  const { url, stop } = await runServer(config);
   return { url, stop };
 }

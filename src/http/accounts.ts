@@ -103,6 +103,7 @@ export function accountRoutes(context: HttpContext): Router {
     const { password } = parsed(z.object({ password: z.string().default("") }), request.body);
     if (email !== null) await proven(request, email, password);
     await admission.evict(id);
+    await admission.evict(id, "party");
     // A result that waits in the spool needs both players to move the winner's rating.
     await journal.flush();
     await deletePlayer(database, id);

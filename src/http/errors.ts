@@ -1,4 +1,6 @@
+import { ServerError } from "@colyseus/core";
 import type { ErrorRequestHandler } from "express";
+import { ReplyError } from "ioredis";
 import type { ZodType } from "zod";
 import { parseOrThrow } from "../engine/parsing.ts";
 import { Refused } from "../protocol/refusals.ts";
@@ -20,15 +22,18 @@ export function answerErrors({ log, meters }: HttpContext): ErrorRequestHandler 
   return (error, request, response, _next) => {
     const refused = asRefusal(error);
     if (refused !== error && refused.status >= 500) log.error({ err: error, path: request.path }, "a request failed");
-    meters.refused(refused.refusal);
+    meters.refused(refused.reason);
     if (response.headersSent) response.destroy();
-    else response.status(refused.status).json({ error: refused.refusal, message: refused.message });
+    else response.status(refused.status).json({ error: refused.reason, message: refused.message });
   };
 }
 
 function asRefusal(error: unknown): Refused {
   if (error instanceof Refused) return error;
   if (error instanceof StorageError) return new Refused("storage-unavailable");
+  if (error instanceof ReplyError) return new Refused("server-busy", "Matchmaking is away for a moment.");
+  // An ordinary room throws these on purpose, from `onAuth` or `onCreate`.
+  if (error instanceof ServerError) return new Refused("not-admitted", error.message);
   const { status = 500 } = (error ?? {}) as { status?: number };
   return new Refused(status === 413 ? "body-too-large" : status < 500 ? "bad-request" : "internal-error");
 }

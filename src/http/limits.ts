@@ -24,8 +24,10 @@ export class Limit {
     if (isOn) this.#limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
   }
 
-  async spend(key: string): Promise<void> {
-    await this.#limiter?.consume(key).catch(() => Promise.reject(new Refused("rate-limited")));
+  /** Resolves with how much of this minute's allowance is now spent. */
+  async spend(key: string): Promise<number> {
+    const spent = await this.#limiter?.consume(key).catch(() => Promise.reject(new Refused("rate-limited")));
+    return spent?.consumedPoints ?? 0;
   }
 
   /** For limits on failures: an attempt is paid for first, so parallel guesses count, and refunded if it was right. */
@@ -35,7 +37,9 @@ export class Limit {
 }
 
 /** One subscriber has a whole IPv6 /64, so that is what counts as an address. */
-export function addressKey(ip: string | undefined): string {
+export function addressKey(written: string | undefined): string {
+  // Some proxies write the client's port too, as `1.2.3.4:5678` or `[::1]:5678`.
+  const ip = written?.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, "$1$2");
   if (!ip || !ipaddr.isValid(ip)) return "unknown";
   const address = ipaddr.process(ip);
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();

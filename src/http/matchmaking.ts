@@ -1,5 +1,8 @@
+import { createAuthContext } from "@colyseus/core";
 import { Router } from "express";
 import { z } from "zod";
+import { KEYS } from "../matchmaking/listing.ts";
+import { OpenRooms } from "../matchmaking/open-rooms.ts";
 import { Refused } from "../protocol/refusals.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
@@ -7,34 +10,41 @@ import { addressKey } from "./limits.ts";
 
 const JOIN = z.object({ method: z.enum(["joinOrCreate", "create", "join", "joinById"]), target: z.string() });
 const RECONNECT = z.object({ reconnectionToken: z.string().regex(/^[\w-]{1,64}$/) });
-const MAX_LISTED_ROOMS = 50;
+const OPTIONS = z.looseObject({});
 
 /** The routes that the SDKs' join calls use, and a player's way back to their seat. */
-export function matchmakingRoutes({ admission, directory, games, tokens, limits }: HttpContext): Router {
+export function matchmakingRoutes({ admission, seating, directory, games, tokens, limits }: HttpContext): Router {
   const router = Router();
+  const openRooms = new OpenRooms(directory);
 
   // The reconnection token is the proof here, so a player can return while the database is away.
   router.post("/matchmake/reconnect/:roomId", async (request, response) => {
     await limits.address.join.spend(addressKey(request.ip));
-    const options = parsed(RECONNECT, request.body);
-    response.json(await admission.reconnect(request.params.roomId, options));
+    const { reconnectionToken } = parsed(RECONNECT, request.body);
+    response.json(await admission.reconnect(request.params.roomId, reconnectionToken));
   });
 
   router.post("/matchmake/:method/:target", async (request, response) => {
     const address = addressKey(request.ip);
     await limits.address.join.spend(address);
     const { method, target } = parsed(JOIN, request.params);
-    const { id, name, rating } = await tokens.playerOf(request);
+    const { id, name } = await tokens.playerOf(request);
     await limits.player.join.spend(id);
-    const options = parsed(z.looseObject({}), request.body);
-    const enter = () => admission.enter(method, target, { id, name, rating }, options);
+    const options = parsed(OPTIONS, request.body);
+    const headers = request.headers as Record<string, string>;
+    // Colyseus would take the address from a header that anyone can send.
+    const context = Object.assign(createAuthContext({ headers, req: request }), { ip: request.ip ?? "" });
+    const enter = () => admission.enter({ method, target, player: { id, name, address }, options, context });
     response.json(await (method === "joinById" ? countingGuess(address, id, enter) : enter()));
   });
 
-  /** Only a code that names no room uses up the allowance for guesses. */
+  /**
+   * Only a code that names no room uses up the allowance for guesses. When an address has none left, its players still
+   * get one try each, so that a guesser cannot lock their neighbours out.
+   */
   async function countingGuess<T>(address: string, playerId: string, enter: () => Promise<T>): Promise<T> {
-    await limits.player.wrongCode.spend(playerId);
-    await limits.address.wrongCode.spend(address);
+    const guesses = await limits.player.wrongCode.spend(playerId);
+    await limits.address.wrongCode.spend(address).catch((error) => (guesses > 1 ? Promise.reject(error) : 0));
     let wasWrong = false;
     try {
       return await enter();
@@ -50,11 +60,11 @@ export function matchmakingRoutes({ admission, directory, games, tokens, limits 
   router.post("/api/me/rejoin", async (request, response) => {
     const { id } = await tokens.playerOf(request);
     await limits.player.join.spend(id);
-    response.json(await admission.rejoin(id));
+    response.json(await admission.rejoin(id, parsed(OPTIONS, request.body)));
   });
 
   router.get("/api/me/seat", async (request, response) => {
-    const held = await admission.seatOf((await tokens.playerOf(request)).id);
+    const held = await seating.seatOf((await tokens.playerOf(request)).id);
     const seat = held && {
       game: held.room.name,
       roomId: held.room.roomId,
@@ -69,15 +79,15 @@ export function matchmakingRoutes({ admission, directory, games, tokens, limits 
     response.json({});
   });
 
+  router.get("/api/me/party", async (request, response) => {
+    const { id } = await tokens.playerOf(request);
+    const held = await seating.seatOf(id, KEYS.party(id));
+    response.json({ party: held ? { roomId: held.room.roomId, connected: held.isPresent } : null });
+  });
+
   router.get("/api/rooms", async (request, response) => {
     const { game } = parsed(z.object({ game: z.string().optional() }), request.query);
-    const rooms = (await directory.listings())
-      .filter((room) => games.has(room.name) && (game ?? room.name) === room.name && !room.private && !room.locked)
-      .flatMap(({ roomId, name, maxClients: seats, metadata }) => {
-        if (!metadata) return [];
-        return { roomId, game: name, phase: metadata.phase, mapId: metadata.mapId, players: metadata.players, seats };
-      });
-    response.json({ rooms: rooms.slice(0, MAX_LISTED_ROOMS) });
+    response.json({ rooms: game === undefined || games.has(game) ? await openRooms.list(game) : [] });
   });
 
   return router;

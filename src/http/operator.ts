@@ -33,6 +33,7 @@ export function operatorRoutes({ monitorPassword, trouble, metrics }: OperatorOp
         "name",
         { metadata: "phase" },
         { metadata: "players" },
+        { metadata: "names" },
         "clients",
         "elapsedTime",
         "processId",

@@ -1,128 +1,159 @@
 import { matchMaker } from "@colyseus/core";
+import type { Schema } from "@colyseus/schema";
 import type { Game } from "../engine/game.ts";
+import { PartyState } from "../protocol/party-state.ts";
+import { RankedState } from "../protocol/ranked-state.ts";
 import { Refused } from "../protocol/refusals.ts";
+import { PARTY, RANKED } from "../protocol/room-names.ts";
 import type { Directory } from "./directory.ts";
-import { playerOptions, roomSetup } from "./join-options.ts";
-import type { Listing, Reservation, RoomSetup, SeatOffer, SeatReport, Ticket } from "./listing.ts";
+import { playerOptions, rankedGame, requireCurrentSchema, roomSetup } from "./join-options.ts";
+import { type Join, KEYS, type Listing, type Reservation, type Ticket } from "./listing.ts";
+import { enterOrdinaryRoom } from "./ordinary-rooms.ts";
+import { publicRoomsOf, queuesOf } from "./pools.ts";
+import { type HeldSeat, isInUse, type Seating } from "./seating.ts";
+import { within } from "./within.ts";
 
-export type JoinMethod = "joinOrCreate" | "create" | "join" | "joinById";
-
-export interface HeldSeat extends SeatReport {
-  room: Listing;
+/** What admission knows of the server. */
+export interface Catalogue {
+  games: ReadonlyMap<string, Game>;
+  hasMap(id: string): boolean;
+  ratingOf(playerId: string, gameName: string): Promise<number>;
+  /** Returns a refusal code to keep the player out of that game. */
+  admit?(player: { id: string; name: string }, gameName: string): string | undefined | Promise<string | undefined>;
 }
 
-/** The one way to a seat. It hands out Colyseus's reservations, and holds each player to one seat. */
+const RECONNECT_MS = 3000;
+
+/** The one way for a client into a room. It hands out Colyseus's reservations, and holds each player to one seat. */
 export class Admission {
   constructor(
-    private readonly games: ReadonlyMap<string, Game>,
-    private readonly hasMap: (id: string) => boolean,
+    private readonly catalogue: Catalogue,
     private readonly directory: Directory,
+    private readonly seating: Seating,
   ) {}
 
-  /** `target` is a room name, or for `joinById` a room id or invite code. */
-  async enter(method: JoinMethod, target: string, player: Ticket, options: object): Promise<Reservation> {
-    const wanted = method === "joinById" ? await this.directory.find(target) : undefined;
-    const name = wanted?.name ?? target;
-    const game = this.games.get(name);
+  async enter(join: Join): Promise<Reservation> {
+    const wanted = join.method === "joinById" ? await this.directory.find(join.target) : undefined;
+    const name = wanted?.name ?? join.target;
     if (!Object.hasOwn(matchMaker.getAllHandlers(), name)) throw new Refused("unknown-game");
-    const ticket = { ...player, options: game && playerOptions(game, options) };
-    const setup = game ? roomSetup(game, options, this.hasMap) : {};
-
-    return this.directory.withPlayer(player.id, async () => {
-      const resumed = await this.#settleOldSeat(player.id, method, name, wanted);
-      if (resumed) return resumed;
-      if (wanted) return reservationFrom(await this.directory.call(wanted, "admit", ticket));
-      // A room without a game is a queue, and there is only one of those.
-      if (method === "create" && game) return this.#admitToNew(name, setup, ticket);
-      if (game?.starts === "when-full") await this.#awaitArrivals(name);
-      return this.directory.withRoomsNamed(name, () => this.#admitToAny(name, ticket, method !== "join"));
+    const game = this.catalogue.games.get(name);
+    if (!game && name !== RANKED && name !== PARTY) return enterOrdinaryRoom(this.directory, name, join, wanted);
+    requireCurrentSchema(join.options, name, this.#stateOf(name));
+    const [reservation] = await this.directory.withPlayers([join.player.id], () => {
+      if (game) return this.#enterGame(game, join, wanted);
+      return name === PARTY ? this.#enterParty(join, wanted) : this.#enterQueue(join, wanted);
     });
+    return reservation as Reservation;
   }
 
-  rejoin(playerId: string): Promise<Reservation> {
-    return this.directory.withPlayer(playerId, async () => {
-      const held = await this.seatOf(playerId);
+  async rejoin(playerId: string, options: object): Promise<Reservation> {
+    const [reservation] = await this.directory.withPlayers([playerId], async () => {
+      const held = await this.seating.seatOf(playerId);
       if (!held) throw new Refused("no-seat");
-      return reservationFrom(await this.directory.call(held.room, "resume", playerId));
+      requireCurrentSchema(options, held.room.name, this.#stateOf(held.room.name));
+      return this.#resume(held);
     });
+    return reservation as Reservation;
   }
 
   /** A new reservation for the session that the token belongs to. */
-  async reconnect(roomId: string, options: { reconnectionToken: string }): Promise<Reservation> {
-    this.directory.requireReachable();
-    return matchMaker.reconnect(roomId, options).catch(() => Promise.reject(new Refused("no-seat")));
+  async reconnect(roomId: string, token: string): Promise<Reservation> {
+    const room = await this.directory.find(roomId).catch((error) => {
+      throw error instanceof Refused && error.refusal === "room-not-found" ? new Refused("no-seat") : error;
+    });
+    const asking = matchMaker
+      .remoteRoomCall(room.roomId, "checkReconnectionToken", [token])
+      .then((sessionId) => ({ sessionId }));
+    const answer = await within(RECONNECT_MS, asking).catch(() => undefined);
+    if (!answer?.sessionId) throw new Refused(answer ? "no-seat" : "server-busy");
+    return matchMaker.buildSeatReservation(room, answer.sessionId);
   }
 
-  /** Gives up the player's seat, wherever it is. */
-  evict(playerId: string): Promise<void> {
-    return this.directory.withPlayer(playerId, async () => {
-      const held = await this.seatOf(playerId);
+  /** Gives up the player's seat, or their place in a party, wherever it is. */
+  evict(playerId: string, from: "seat" | "party" = "seat"): Promise<void> {
+    return this.directory.withPlayers([playerId], async () => {
+      const held = await this.seating.seatOf(playerId, KEYS[from](playerId));
       if (held) await this.directory.call(held.room, "vacate", playerId);
     });
   }
 
-  /** Listings say where to ask; the room itself has the last word. */
-  async seatOf(playerId: string): Promise<HeldSeat | undefined> {
-    for (const room of await this.directory.listings()) {
-      if (!room.metadata?.seats.includes(playerId)) continue;
-      const report = await this.directory.call(room, "inquire", playerId);
-      // A room that does not answer may still hold the seat, until its process is known to be dead.
-      if (report === undefined && (await matchMaker.driver.has(room.roomId))) throw new Refused("server-busy");
-      if (report) return { ...report, room };
-    }
-    return undefined;
+  /** Throws the refusal that the server's own `admit` gives this player. */
+  async requireAdmitted({ id, name }: Ticket, game: Game): Promise<void> {
+    const code = await this.catalogue.admit?.({ id, name }, game.name);
+    if (typeof code === "string") throw Refused.byGame(code);
   }
 
-  /** Resumes, frees or defends the seat that the player already holds. */
+  /** What a ticket needs to wait for a rated match. Those with the same `groupId` stay together. */
+  async waitOf(playerId: string, game: Game, groupId: string): Promise<Ticket["wait"]> {
+    return { rating: await this.catalogue.ratingOf(playerId, game.name), queuedAt: Date.now(), groupId };
+  }
+
+  /** For those who wait for a rated match in another room, since only a queue seats them. */
+  async keepQueueOpen(game: Game): Promise<void> {
+    const { directory } = this;
+    const { name, key, options } = queuesOf(game);
+    const isOpen = async () => (await directory.withKey(key)).some((queue) => directory.isAlive(queue));
+    if (await isOpen()) return;
+    await directory.withRoomsUnder(key, async () => (await isOpen()) || directory.open(name, options));
+  }
+
+  async #enterGame(game: Game, { method, player, options }: Join, wanted?: Listing): Promise<Reservation[]> {
+    const tickets = [{ ...player, options: playerOptions(game, options) }];
+    const setup = roomSetup(game, options, this.catalogue.hasMap);
+    const resumed = await this.#settleOldSeat(player, game, ({ room, phase }) =>
+      wanted ? wanted.roomId === room.roomId : room.name === game.name && (method !== "create" || phase === "playing"),
+    );
+    if (resumed) return resumed;
+    if (wanted) return this.seating.admitTo(wanted, tickets);
+    if (method === "create") return this.seating.admitToNew(game.name, setup, tickets);
+    return this.seating.admitToAny(publicRoomsOf(game), tickets, method !== "join");
+  }
+
+  async #enterQueue({ method, player, options }: Join, wanted?: Listing): Promise<Reservation[]> {
+    const game = rankedGame(this.catalogue.games, wanted ? { game: wanted.metadata?.game } : options);
+    requireCurrentSchema(options, game.name, game.State);
+    const ticket = {
+      ...player,
+      options: playerOptions(game, options),
+      wait: await this.waitOf(player.id, game, player.id),
+    };
+    const isSameQueue = ({ room }: HeldSeat) => room.name === RANKED && room.metadata?.game === game.name;
+    const resumed = await this.#settleOldSeat(player, game, (held) => method !== "create" && isSameQueue(held));
+    return resumed ?? this.seating.admitToAny(queuesOf(game), [ticket], method !== "join");
+  }
+
+  /** A player is in one party. Joining it again takes over from any older connection, as after a reload. */
+  async #enterParty({ method, player: member, options }: Join, wanted?: Listing): Promise<Reservation[]> {
+    const player = { ...member, schema: "schema" in options ? options.schema : undefined };
+    const held = await this.seating.seatOf(player.id, KEYS.party(player.id));
+    if (held && (wanted ? wanted.roomId === held.room.roomId : method !== "create")) return this.#resume(held);
+    if (method === "join") throw new Refused("room-not-found");
+    const reservations = await (wanted
+      ? this.seating.admitTo(wanted, [player])
+      : this.seating.admitToNew(PARTY, {}, [player]));
+    if (held) await this.directory.call(held.room, "vacate", player.id);
+    return reservations;
+  }
+
+  /** Resumes or defends the seat that the player already holds, or else frees it for a seat in this game. */
   async #settleOldSeat(
-    id: string,
-    method: JoinMethod,
-    name: string,
-    wanted?: Listing,
-  ): Promise<Reservation | undefined> {
-    const held = await this.seatOf(id);
-    if (!held) return undefined;
-    if (held.phase !== "over") {
-      if (held.isPresent) throw new Refused("already-playing");
-      const isRunning = held.phase === "playing";
-      const isSame = wanted
-        ? wanted.roomId === held.room.roomId
-        : name === held.room.name && (method !== "create" || isRunning);
-      if (isSame) return reservationFrom(await this.directory.call(held.room, "resume", id));
-      if (isRunning) throw new Refused("already-playing");
-    }
-    await this.directory.call(held.room, "vacate", id);
+    player: Ticket,
+    game: Game,
+    isSame: (held: HeldSeat) => boolean,
+  ): Promise<Reservation[] | undefined> {
+    const held = await this.seating.seatOf(player.id);
+    if (held && held.phase !== "over" && !held.isPresent && isSame(held)) return this.#resume(held);
+    if (held && isInUse(held)) throw new Refused("already-playing");
+    await this.requireAdmitted(player, game);
+    if (held) await this.directory.call(held.room, "vacate", player.id);
     return undefined;
   }
 
-  /** A reservation that is never taken would otherwise split the next two players over two rooms. */
-  async #awaitArrivals(name: string): Promise<void> {
-    const rooms = (await this.directory.listings()).filter((room) => room.name === name && room.metadata?.isUnsettled);
-    const alive = rooms.filter((room) => this.directory.isAlive(room));
-    await Promise.all(alive.map((room) => this.directory.call(room, "awaitArrivals")));
+  #stateOf(roomName: string): new () => Schema {
+    return this.catalogue.games.get(roomName)?.State ?? (roomName === PARTY ? PartyState : RankedState);
   }
 
-  async #admitToAny(name: string, ticket: Ticket, mayCreate: boolean): Promise<Reservation> {
-    for (const room of await this.directory.listings()) {
-      if (room.name !== name || room.private || room.locked || !room.metadata) continue;
-      if (!this.directory.isAlive(room)) continue;
-      const offer = await this.directory.call(room, "admit", ticket);
-      if (offer && "reservation" in offer) return offer.reservation;
-    }
-    if (!mayCreate) throw new Refused("room-not-found");
-    return this.#admitToNew(name, {}, ticket);
+  async #resume({ room, ticket }: HeldSeat): Promise<Reservation[]> {
+    return this.directory.accept(room, await this.directory.call(room, "resume", ticket.id));
   }
-
-  async #admitToNew(name: string, setup: RoomSetup, ticket: Ticket): Promise<Reservation> {
-    const attempt = async () => this.directory.call(await this.directory.open(name, setup), "admit", ticket);
-    const offer = await attempt();
-    // The chosen process may have begun to drain, or stopped answering, in that instant.
-    const isLost = !offer || ("refusal" in offer && offer.refusal === "room-closed");
-    return reservationFrom((isLost ? await attempt() : offer) ?? { refusal: "server-busy" });
-  }
-}
-
-function reservationFrom(offer: SeatOffer | undefined): Reservation {
-  if (offer && "reservation" in offer) return offer.reservation;
-  throw new Refused(offer?.refusal ?? "room-not-found");
 }

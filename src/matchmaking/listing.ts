@@ -1,64 +1,130 @@
-import type { IRoomCache, matchMaker } from "@colyseus/core";
+import type { AuthContext, IRoomCache, matchMaker } from "@colyseus/core";
 import type { BotLevel } from "../engine/game.ts";
 import type { Phase } from "../engine/state.ts";
 import type { HttpRefusal } from "../protocol/refusals.ts";
 
-/** What a room publishes through the matchmaking driver. Seats live here, so they vanish with a dead process's rooms. */
+/** The keys that rooms are found by. */
+export const KEYS = {
+  seat: (playerId: string) => `seat:${playerId}`,
+  party: (playerId: string) => `party:${playerId}`,
+  /** Public rooms of this name that are not locked. */
+  open: (roomName: string) => `open:${roomName}`,
+  /** The same, for all games together. */
+  openGames: "open-games",
+  /** Public rooms that wait to be full, in which a seat is reserved and not yet taken. */
+  arriving: (game: string) => `arriving:${game}`,
+  /** A game's ranked queues that have room. */
+  queue: (game: string) => `queue:${game}`,
+  /** Other rooms in which players wait for that queue. */
+  waiting: (game: string) => `waiting:${game}`,
+};
+
+/** Players who wait for a rated match, and will be on one team. */
+export interface WaitingGroup {
+  playerIds: string[];
+  /** The mean of theirs. */
+  rating: number;
+  queuedAt: number;
+}
+
+/** What Duskhold's own rooms publish, for matchmaking and the monitor. */
 export interface RoomMetadata {
   phase: Phase;
-  /** The ids of the players who hold a seat. */
-  seats: string[];
-  /** Bots included. */
+  /** Bots and reserved seats included. */
   players: number;
+  names: string;
   mapId: string;
-  /** A public duel in which a seat is reserved and not yet taken. */
-  isUnsettled?: boolean;
-  isRatedLobby?: boolean;
-  /** In a ranked match whose other player never came: the one who is still there. */
-  stranded?: Pick<Ticket, "id" | "rating" | "queuedAt">;
+  /** The game that a queue is for. */
+  game?: string;
+  waiting?: WaitingGroup[];
+  /** A lobby whose players do not move to another, so that others must come to them. */
+  staysPut?: boolean;
 }
 
 export type Listing = IRoomCache<RoomMetadata>;
 
-/** How a room is made. It is built by the server; a client's options never reach a room as they were sent. */
+/** How a game's room is made. The server builds it; a client's options never reach the room as they were sent. */
 export interface RoomSetup {
-  inviteOnly?: boolean;
+  private?: boolean;
   rated?: boolean;
-  mapId?: string;
+  map?: string;
   bots?: BotLevel[];
+  /** Nobody chose this room, so its players may be moved to another like it. */
+  isMatchmade?: boolean;
 }
 
 /** A verified player who asks for a seat. */
 export interface Ticket {
   id: string;
   name: string;
-  rating: number;
+  /** Where the player's requests come from. The rooms and bots that they cause count against it. */
+  address?: string;
   /** Already checked against the game's `joinOptions`. */
-  options?: object;
-  /** When the player joined the ranked queue, in epoch milliseconds. */
-  queuedAt?: number;
+  options?: unknown;
+  /** The `schema` option of a party member's join, to check against the game that the party goes to. */
+  schema?: unknown;
+  team?: number;
+  /** Set while the player waits for a rated match. `queuedAt` is in epoch milliseconds. */
+  wait?: { rating: number; queuedAt: number; groupId: string };
   /** Whose chat the player has muted. It goes along to a rematch. */
   mutedIds?: string[];
-  /** Set when the server itself moves the player, which is the only way into a ranked match. */
+  /** Set when the server itself moves the player, which is the only way into a rated match. */
   invited?: boolean;
+}
+
+/** A verified player's call to one of the SDKs' join methods. */
+export interface Join {
+  method: "joinOrCreate" | "create" | "join" | "joinById";
+  /** A room name, or for `joinById` a room id or invite code. */
+  target: string;
+  player: Ticket;
+  options: object;
+  context: AuthContext;
 }
 
 export type Reservation = matchMaker.ISeatReservation;
 
-export type SeatOffer = { reservation: Reservation } | { refusal: HttpRefusal };
+/** A reservation for each ticket, or for none. */
+export type SeatOffer = { reservations: Reservation[] } | { refusal: HttpRefusal };
 
 export interface SeatReport {
+  ticket: Ticket;
+  isConnected: boolean;
   /** Connected, or so recently admitted that the socket is still on its way. */
   isPresent: boolean;
   phase: Phase;
 }
 
-/** The methods of a room that the directory calls, from any process. */
-export interface RemoteRoom {
-  admit(ticket: Ticket): Promise<SeatOffer>;
-  inquire(playerId: string): Promise<SeatReport | false>;
+/** What any process may ask of a room's seats. */
+export interface RemoteSeats {
+  admit(tickets: Ticket[]): Promise<SeatOffer>;
+  inquire(playerId: string): Promise<SeatReport | null>;
   resume(playerId: string): Promise<SeatOffer>;
   vacate(playerId: string): Promise<void>;
   awaitArrivals(): Promise<void>;
-  forward(playerId: string, to: Listing): Promise<boolean>;
+  /** Gives a player their reservation for another room. */
+  sendOn(playerId: string, reservation: Reservation): Promise<void>;
+  /** The player waited here for a rated match, and could not be seated in one. */
+  turnAway(playerId: string, refusal: HttpRefusal): Promise<void>;
+}
+
+/** The groups that these tickets wait in. */
+export function waitingGroups(tickets: Iterable<Ticket>): WaitingGroup[] {
+  const groups = new Map<string, WaitingGroup>();
+  for (const { id, wait } of tickets) {
+    if (!wait) continue;
+    const group = groups.get(wait.groupId) ?? { playerIds: [], rating: 0, queuedAt: wait.queuedAt };
+    group.rating += (wait.rating - group.rating) / group.playerIds.push(id);
+    groups.set(wait.groupId, group);
+  }
+  return [...groups.values()];
+}
+
+/** From Redis, `createdAt` comes as text, whatever its type says. */
+export function createdAtMs(room: IRoomCache): number {
+  return new Date(room.createdAt ?? 0).getTime();
+}
+
+export function isOlder(room: IRoomCache, other: IRoomCache): boolean {
+  return (createdAtMs(room) - createdAtMs(other) || (room.roomId < other.roomId ? -1 : 1)) < 0;
 }

@@ -14,11 +14,14 @@ export const HTTP_REFUSALS = {
   "monitor-password": [401, "This page needs the monitor's password."],
   "cross-site": [403, "Requests from this site are not accepted."],
   kicked: [403, "The host removed you from this room."],
+  "not-admitted": [403, "The server does not let you in here."],
   "not-found": [404, "There is nothing here."],
   "unknown-game": [404, "There is no such game."],
   "room-not-found": [404, "There is no such room."],
   "no-seat": [404, "You hold no seat."],
   "already-playing": [409, "You already hold a seat. Leave it, or take it over with POST /api/me/rejoin."],
+  "client-outdated": [409, "This client was built for another version of the game. Update it."],
+  "damaged-character": [409, "Your saved character does not fit this game. It is kept as it is."],
   "email-taken": [409, "An account already has that email."],
   "room-full": [409, "The room is full."],
   "room-closed": [409, "The room takes no more players."],
@@ -43,6 +46,8 @@ export const ROOM_REFUSALS = [
   "room-full",
   "unknown-player",
   "opponent-left",
+  "unknown-channel",
+  "server-busy",
   "text-length",
   "text-characters",
   "text-invisible",
@@ -50,6 +55,9 @@ export const ROOM_REFUSALS = [
 ] as const;
 
 export type RoomRefusal = (typeof ROOM_REFUSALS)[number];
+
+/** Codes that a party's `queue` can be refused with, beside those of a join. */
+export const PARTY_REFUSALS = ["party-too-large", "member-away", "already-queued"] as const;
 
 /** Close codes of our own, beside Colyseus's 4000 to 4010. The SDKs do not reconnect after these. */
 export const CLOSE_CODES = { replaced: 4100, kicked: 4101, expired: 4102 } as const;
@@ -61,8 +69,25 @@ export class Refused extends Error {
   constructor(
     readonly refusal: HttpRefusal,
     words: string = HTTP_REFUSALS[refusal][1],
+    /** What the client is told. A game or a server may have codes of its own. */
+    readonly reason: string = refusal,
   ) {
-    super(`${refusal}: ${words}`);
+    super(`${reason}: ${words}`);
     this.status = HTTP_REFUSALS[refusal][0];
   }
+
+  /** For a code that a game's `join` or the server's `admit` has returned. */
+  static byGame(code: string): Refused {
+    return isHttpRefusal(code) ? new Refused(code) : new Refused("not-admitted", undefined, code);
+  }
+
+  /** Colyseus keeps only the message of an error that a new room throws. */
+  static revive(error: unknown): unknown {
+    const [code = ""] = error instanceof Error ? error.message.split(":") : [];
+    return isHttpRefusal(code) ? new Refused(code, (error as Error).message.slice(code.length + 2)) : error;
+  }
+}
+
+function isHttpRefusal(code: string): code is HttpRefusal {
+  return Object.hasOwn(HTTP_REFUSALS, code);
 }

@@ -1,184 +1,267 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { type Client, CloseCode, type InputAPI } from "@colyseus/core";
-import { StateView } from "@colyseus/schema";
+import { type Client, CloseCode, definePlugins, type InputAPI, matchMaker, Room } from "@colyseus/core";
+import type { Logger } from "pino";
 import { Bots } from "../engine/bots.ts";
 import type { Game } from "../engine/game.ts";
-import { Match } from "../engine/match.ts";
-import { type GameState, MoveInput, type PlayerState } from "../engine/state.ts";
-import { secondsToTicks } from "../engine/time.ts";
+import { audienceOf } from "../engine/hearing.ts";
+import { Match, type Stage } from "../engine/match.ts";
+import { type GameState, MoveInput } from "../engine/state.ts";
+import { secondsToTicks, TICK_MS, TICKS_PER_SECOND } from "../engine/time.ts";
+import type { Intent } from "../engine/walker.ts";
 import { newInviteCode } from "../matchmaking/invite-code.ts";
-import type { RoomMetadata, RoomSetup, Ticket } from "../matchmaking/listing.ts";
-import { CLOSE_CODES, type HttpRefusal, Refused } from "../protocol/refusals.ts";
-import { hasViewFields } from "../wire/workarounds.ts";
-import { handlersOf } from "./handlers.ts";
+import { KEYS, type RemoteSeats, type RoomSetup, waitingGroups } from "../matchmaking/listing.ts";
+import { CLOSE_CODES, Refused } from "../protocol/refusals.ts";
+import { startBeat } from "../wire/beat.ts";
+import { catching } from "../wire/containment.ts";
+import { FrameGate } from "../wire/frame-gate.ts";
+import { Chat } from "./parts/chat.ts";
+import { Controls } from "./parts/controls.ts";
+import { LobbyMerge } from "./parts/lobby-merge.ts";
+import { type Description, namesOf } from "./parts/publisher.ts";
+import { Rematch } from "./parts/rematch.ts";
+import { Roster } from "./parts/roster.ts";
+import { Saving } from "./parts/saving.ts";
 import type { Seat } from "./parts/seat.ts";
-import { Party } from "./party.ts";
-import { Recorder } from "./recorder.ts";
-import { SeatedRoom } from "./seated-room.ts";
+import { Seats } from "./parts/seats.ts";
+import { Sync } from "./parts/sync.ts";
 import type { Services } from "./services.ts";
 
 const CHARACTER_SAVE_TICKS = secondsToTicks(4);
 /** On a draining server, long enough for the result to reach the players. */
 const LAST_LOOK_TICKS = secondsToTicks(2);
 
-/** The room of every game: it gives the rules players, a clock and a database. */
-export class GameRoom extends SeatedRoom<GameState> {
-  match!: Match;
-  bots!: Bots;
-  #party!: Party;
-  #recorder!: Recorder;
-  #inputs: InputAPI<MoveInput> | undefined;
-  #stage: Match["stage"] = "lobby";
+/** The room of a game: it gives the rules players, a clock and a database. It changes its match only by events. */
+export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }> {
+  /** The rules that a subclass serves. A game of the room's name in `games` takes their place. */
+  static game: Game | undefined;
+
+  /** Set by the server, before `onCreate`. */
+  declare readonly services: Services;
+  declare readonly openedBy: string | undefined;
+  log!: Logger;
+  match!: Match<S>;
+  bots!: Bots<S>;
+
+  readonly seats: Seats = new Seats({
+    describe: () => this.#describe(),
+    refusalFor: (tickets) => this.#roster.refusalFor(tickets) ?? (this.#isJoinable ? undefined : "room-closed"),
+    holdSeconds: () =>
+      this.state.inviteOnly && this.match.stage === "lobby" ? this.services.timeouts.invite : undefined,
+    onConnection: (seat) => this.#onConnection(seat),
+    onPing: (seat, ms) => this.#controls.applyPing(seat, ms),
+    onLeft: (seat) => this.#onLeft(seat),
+  });
+  readonly #roster = new Roster();
+  readonly #saving = new Saving();
+  readonly #controls = new Controls(this.#saving);
+  readonly #sync = new Sync();
+  readonly #rematch = new Rematch();
+  readonly #lobbyMerge = new LobbyMerge();
+  /** A subclass that has plugins of its own lists these beside them. */
+  protected readonly parts = {
+    seats: this.seats,
+    roster: this.#roster,
+    saving: this.#saving,
+    controls: this.#controls,
+    sync: this.#sync,
+    rematch: this.#rematch,
+    lobbyMerge: this.#lobbyMerge,
+    chat: new Chat((speakerId, channel) => audienceOf(this.match, speakerId, channel)),
+  };
+  override plugins = definePlugins(this.parts);
+  readonly frameGate = new FrameGate(this, (client) => this.seats.connect(client));
+  /** The room closes itself, once no seat is held and nothing is left to save. */
+  override autoDispose = false;
+
+  #isMatchmade = false;
+  #stage: Stage = "lobby";
   #stageTicks = 0;
-  #isRegrouping = false;
+  #ticks = 0;
+  #stopBeat: (() => void) | undefined;
   #aborting: Promise<void> | undefined;
 
-  override async onCreate({ game, services, setup = {} }: { game: Game; services: Services; setup?: RoomSetup }) {
-    const { inviteOnly = false, rated = false, mapId = game.defaultMap, bots = [] } = setup;
+  override async onCreate(setup: RoomSetup): Promise<void> {
+    const { games, maps, log } = this.services;
+    const game = games.get(this.roomName) as unknown as Game<S>;
+    const { private: inviteOnly = false, rated = false, map: mapId = game.defaultMap, bots = [] } = setup;
     if (inviteOnly) this.roomId = await newInviteCode();
-    const seed = randomInt(2 ** 31);
-    const map = mapId === undefined ? undefined : services.maps.get(mapId);
-    this.match = new Match(game, { seed, map, rated, inviteOnly, matchId: randomUUID() }, (...message) =>
-      this.#emit(...message),
-    );
-    this.state = this.match.state;
-    this.maxClients = game.seats;
-    await this.setPrivate(inviteOnly || rated);
-    this.#recorder = new Recorder(this.match, seed, services, () => void this.abort("superseded"));
-    this.bots = new Bots(this.match);
-    this.#party = new Party(this.match, this.bots, this.seats, (seat) => void this.release(seat, CLOSE_CODES.kicked));
-    for (const level of bots) this.#party.seatBot(level);
-    if (game.movement) this.#inputs = this.defineInput(MoveInput);
-    const parts = { match: this.match, party: this.#party, recorder: this.#recorder, publish: () => this.publish() };
-    for (const [type, handle] of handlersOf(parts)) {
-      this.answer(type, (client, payload) => handle(this.seatOf(client), payload));
-    }
-    this.run(services, { matchId: this.state.matchId });
-  }
-
-  override drain(seconds: number): void {
-    const isRunning = this.match.stage !== "lobby" && this.match.stage !== "over";
-    this.match.apply({ type: "closing" });
-    this.broadcast("closing", { seconds: isRunning ? seconds : 0 });
-    if (isRunning) void this.publish();
-    else this.close(CloseCode.SERVER_SHUTDOWN);
-  }
-
-  override abort(reason: string): Promise<void> {
-    this.#aborting ??= (async () => {
-      try {
-        this.match.apply({ type: "breakOff", reason });
-        await this.#recorder.catchUp();
-        this.broadcastPatch();
-      } catch (error) {
-        this.log.error({ err: error }, "the room could not end cleanly");
-      }
-      this.close(CloseCode.SERVER_SHUTDOWN);
-    })();
-    return this.#aborting;
-  }
-
-  protected override onFault(): void {
-    this.#recorder.distrustState();
-    void this.abort("server-error");
-  }
-
-  protected override refusalFor(ticket: Ticket): HttpRefusal | undefined {
-    if (this.state.rated && !ticket.invited) return "room-not-found";
-    if (this.#party.kickedIds.has(ticket.id)) return "kicked";
-    if (this.#party.isFull) return "room-full";
-    return this.#isJoinable ? undefined : "room-closed";
-  }
-
-  protected override describe(): Omit<RoomMetadata, "seats"> & { isOpen: boolean } {
-    const { phase, mapId, rated, inviteOnly } = this.state;
-    const seats = [...this.seats.values()];
-    // Nobody is sent to wait beside players who have all dropped.
-    const isAttended = seats.some((seat) => seat.isConnected || !seat.hasArrived);
-    const isOpen = this.#isJoinable && !this.#party.isFull && !this.#party.hasHadBot && isAttended;
-    const isPublicDuel = this.match.game.starts === "when-full" && !rated && !inviteOnly;
-    const alone = rated && isOpen && seats[0]?.isConnected ? seats[0].ticket : undefined;
-    return {
-      phase,
-      mapId,
-      isOpen,
-      players: this.#party.size,
-      isRatedLobby: rated && phase === "lobby",
-      isUnsettled: isPublicDuel && seats.some((seat) => !seat.hasArrived),
-      stranded: alone && { id: alone.id, rating: alone.rating, queuedAt: alone.queuedAt },
+    const matchSetup = {
+      seed: randomInt(2 ** 31),
+      map: maps.get(mapId ?? ""),
+      matchId: randomUUID(),
+      rated,
+      inviteOnly,
     };
+    this.log = log.child({ roomId: this.roomId, game: game.name, matchId: matchSetup.matchId });
+    this.match = new Match(game, matchSetup, (...message) => this.#emit(...message));
+    this.bots = new Bots(this.match);
+    this.#sync.start();
+    this.#isMatchmade = setup.isMatchmade ?? false;
+    for (const level of bots) this.#roster.seatBot(level, this.openedBy);
+
+    const unlisted = !matchMaker.getHandler(this.roomName).realtimeListingEnabled;
+    await this.setMatchmaking({ maxClients: game.seats, private: inviteOnly || rated, unlisted });
+    const Input = game.Input ?? (game.movement && MoveInput);
+    this.#controls.listen(Input && (this.defineInput(Input, { stepMs: TICK_MS }) as InputAPI<Intent>));
+    this.setSimulationInterval(() => this.tick(), TICK_MS);
+    // Each tick sends its own patch.
+    this.patchRate = null;
   }
 
-  protected override async prepare(seat: Seat): Promise<void> {
-    seat.character = await this.#recorder.loadCharacter(seat.id).catch((error) => {
-      this.log.warn({ playerId: seat.id, cause: String(error) }, "a character could not be loaded");
-      throw new Refused("storage-unavailable");
-    });
-    if (!this.#isJoinable) throw new Refused("room-closed");
-  }
-
-  protected override onConnected(seat: Seat, client: Client): void {
-    const { id, name, options } = seat.ticket;
-    if (!seat.hasArrived && !this.#isJoinable) {
-      void this.release(seat, CLOSE_CODES.expired);
-      return;
+  override async onJoin(client: Client): Promise<void> {
+    const seat = this.seats.attach(client);
+    if (seat.hasArrived) return;
+    const character = await this.#saving.loadCharacter(seat.id);
+    // The seat may have been given up during that wait.
+    this.seats.attach(client);
+    const { id: playerId, name, options, team } = seat.ticket;
+    const refusal = this.#isJoinable
+      ? this.match.apply({ type: "join", playerId, name, options, character, team })
+      : "room-closed";
+    if (refusal !== undefined) {
+      this.#saving.forgetCharacter(playerId);
+      throw Refused.byGame(refusal);
     }
-    if (!this.match.player(id))
-      this.match.apply({ type: "join", playerId: id, name, options, character: seat.character });
-    if (!seat.hasArrived) this.#recorder.noteLateJoin();
-    this.match.apply({ type: "connected", playerId: id, isConnected: true });
-    // The others get what has changed first, so that this client's full state and next patch do not overlap.
-    this.broadcastPatch();
-    // A client with a view is encoded for on its own, which a game without secrets need not pay for.
-    if (this.match.game.view || hasViewFields(this.match.game.Player)) client.view = new StateView();
-    this.match.connectView(id, client.view);
+    seat.hasArrived = true;
+    this.#saving.noteLateJoin();
     this.#store();
   }
 
-  protected override onDropped(seat: Seat): void {
-    this.match.connectView(seat.id, undefined);
-  }
-
-  protected override playerOf(seat: Seat): PlayerState | undefined {
-    return this.match.player(seat.id);
-  }
-
-  protected override async onLeft(seat: Seat): Promise<void> {
-    const player = this.match.player(seat.id);
-    const others = [...this.seats.values()].filter((other) => other !== seat && !other.released);
-    // With both away, the fault is likelier ours than theirs, and only the order of the seats would name a winner.
-    if (this.state.rated && seat.hasExpired && !others.some((other) => other.isConnected))
-      this.match.apply({ type: "breakOff", reason: "all-dropped" });
-    if (this.match.world.started && others.length > 0 && others.every((other) => !other.hasArrived)) {
-      // The last to leave ends the match, so someone who is on their way gets in first.
-      await this.awaitArrivals();
-    }
-    this.bots.remove(seat.id);
-    // A key that is deleted and set again within one patch desyncs clients, and this player may return at once.
-    this.broadcastPatch();
-    await Promise.all([this.#recorder.saveCharacters(player), this.#recorder.catchUp()]);
-  }
-
-  protected override get isFinished(): boolean {
-    return this.match.stage === "lobby" || this.match.stage === "over";
-  }
-
-  protected override step(): void {
-    if (this.#aborting && this.match.stage === "lobby") return;
-    for (const { id, sessionId, isConnected } of this.seats.values()) {
-      if (!isConnected || !this.#inputs) continue;
-      const inputs = this.#inputs.get(sessionId);
-      for (let input = inputs.next(); input; input = inputs.next())
-        this.match.apply({ type: "input", playerId: id, intent: input });
-    }
+  /** One step of the simulation interval: players' inputs are checked, bots think, the rules run, and clients are patched. */
+  tick(): void {
+    if (this.seats.isClosed || (this.#aborting && this.match.stage === "lobby")) return;
+    this.#controls.applyInputs();
     this.bots.think();
     this.match.apply({ type: "tick" });
     this.#store();
     this.#followStage();
+    if (++this.#ticks % TICKS_PER_SECOND === 0) this.#everySecond();
+    this.#sync.patch();
+  }
+
+  override onDrop(client: Client): void {
+    this.seats.drop(client);
+  }
+
+  override onReconnect(client: Client): void {
+    this.seats.attach(client);
+  }
+
+  override onLeave(client: Client, code?: number): Promise<void> {
+    return this.seats.leave(client, code);
+  }
+
+  override onDispose(): void {
+    this.#stopBeat?.();
+    this.#roster.releaseBots();
+  }
+
+  /** At the rules' own rate, the interval runs on a beat that all rooms share, which costs less than a timer for each. */
+  override setSimulationInterval(tick?: (deltaMs: number) => void, delayMs: number = TICK_MS): void {
+    this.#stopBeat?.();
+    if (!tick || delayMs !== TICK_MS) {
+      super.setSimulationInterval(tick, delayMs);
+      return;
+    }
+    const contained = catching(tick, (error) => this.fail(error, "tick"));
+    this.#stopBeat = startBeat(this, contained, (...times) => this.services.meters.tick(...times));
+  }
+
+  /** Capacity is judged by seats. Colyseus would also count a held seat against its own player's return. */
+  override hasReachedMaxClients(): boolean {
+    return this.seats.isClosed;
+  }
+
+  /** The monitor's button. Colyseus would report it as every player leaving, which is a loss. */
+  override disconnect(code?: number): Promise<unknown> {
+    return this.seats.isClosed ? super.disconnect(code) : this.abort("server-stopped");
+  }
+
+  callSeats(method: keyof RemoteSeats, args: unknown[]): Promise<unknown> {
+    return this.seats.call(method, args);
+  }
+
+  drain(seconds: number): void {
+    const isRunning = this.match.stage !== "lobby" && this.match.stage !== "over";
+    this.match.apply({ type: "closing" });
+    this.broadcast("closing", { seconds: isRunning ? seconds : 0 });
+    if (isRunning) this.seats.publish();
+    else void this.seats.close(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  abort(reason: string): Promise<void> {
+    // It begins after the present call, which may be a rule that has not returned.
+    this.#aborting ??= Promise.resolve().then(async () => {
+      try {
+        this.match.apply({ type: "breakOff", reason });
+        await this.#saving.catchUp();
+        this.#sync.patch();
+      } catch (error) {
+        this.log.error({ err: error }, "the room could not end cleanly");
+      }
+      void this.seats.close(CloseCode.SERVER_SHUTDOWN);
+    });
+    return this.#aborting;
+  }
+
+  fail(error: unknown, where: string): void {
+    this.log.error({ err: error, where }, "an error is ending this room");
+    this.#saving.distrustState();
+    void this.abort("server-error");
   }
 
   get #isJoinable(): boolean {
-    return this.match.isJoinable && !this.match.world.closing;
+    return this.match.isJoinable && !this.match.world.closing && !this.#aborting && !this.#lobbyMerge.isOffering;
+  }
+
+  /** In a rated lobby that someone never reached, those who did are at the front of the queue. */
+  get #isStranded(): boolean {
+    return (
+      this.state.rated && this.#isJoinable && !this.#roster.isFull && this.seats.all.every((seat) => seat.hasConnected)
+    );
+  }
+
+  #describe(): Description {
+    const { phase, mapId, rated, inviteOnly } = this.state;
+    const { game, traits, players } = this.match;
+    const seats = this.seats.all;
+    // Nobody is sent to wait beside players who have all dropped.
+    const isAttended = seats.some((seat) => seat.isConnected || !seat.hasConnected);
+    const isOpen = this.#isJoinable && !this.#roster.isFull && !this.#roster.hasHadBot && isAttended;
+    const isPublic = !rated && !inviteOnly;
+    const waiting = waitingGroups(
+      this.#isStranded ? seats.filter((seat) => seat.isConnected).map(({ ticket }) => ticket) : [],
+    );
+    const keys = [
+      isPublic && isOpen && KEYS.openGames,
+      isPublic && traits.needsFullRoom && seats.some((seat) => !seat.hasConnected) && KEYS.arriving(game.name),
+      waiting.length > 0 && KEYS.waiting(game.name),
+    ].filter((key) => key !== false);
+    const staysPut = this.#lobbyMerge.staysPut || !this.#isMatchmade;
+    return { phase, mapId, players: this.#roster.size, names: namesOf(players), waiting, staysPut, isOpen, keys };
+  }
+
+  #onConnection({ id: playerId, isConnected, client }: Seat): void {
+    this.#sync.disconnect(playerId);
+    this.match.apply({ type: "connected", playerId, isConnected });
+    if (isConnected && client) this.#sync.connect(playerId, client);
+  }
+
+  async #onLeft(seat: Seat): Promise<void> {
+    const { match, seats } = this;
+    const player = match.player(seat.id);
+    const others = seats.all.filter((other) => other !== seat && !other.released);
+    // With all away, the cause is likelier ours than theirs, and only the order of the seats would name a winner.
+    if (this.state.rated && seats.hasExpired(seat) && !others.some((other) => other.isConnected)) {
+      match.apply({ type: "breakOff", reason: "all-dropped" });
+    }
+    // The last to leave ends the match, so someone who is on their way gets in first.
+    if (match.world.started && others.length > 0 && others.every((other) => !other.hasArrived))
+      await seats.awaitArrivals();
+    this.bots.remove(seat.id);
+    // A key that is deleted and set again within one patch desyncs clients, and this player may return at once.
+    this.#sync.patch();
+    await Promise.all([this.#saving.saveCharacters(player), this.#saving.catchUp()]);
   }
 
   #followStage(): void {
@@ -186,33 +269,25 @@ export class GameRoom extends SeatedRoom<GameState> {
     if (stage !== this.#stage) {
       this.#stage = stage;
       this.#stageTicks = 0;
-      void this.publish();
-      if (stage === "playing") this.log.info({ players: this.#party.size }, "match started");
+      this.seats.publish();
+      if (stage === "playing") this.log.info({ players: this.#roster.size }, "match started");
       if (stage === "over") this.log.info({ reason: this.state.reason }, "match ended");
+      if (stage === "over") this.#roster.releaseBots();
     }
     const ticks = ++this.#stageTicks;
-    const { timeouts } = this.services;
-    if (stage === "playing" && ticks % CHARACTER_SAVE_TICKS === 0) this.#guard(this.#recorder.saveCharacters());
-    if (stage === "over" && world.closing && ticks > LAST_LOOK_TICKS) this.close(CloseCode.SERVER_SHUTDOWN);
-    if (stage === "over" && !this.#isRegrouping && this.#party.wantsRematch) void this.#regroup();
+    if (stage === "playing" && ticks % CHARACTER_SAVE_TICKS === 0) this.#failOnRejection(this.#saving.saveCharacters());
+    if (stage === "over") this.#rematch.tick();
+    if (stage === "over" && world.closing && ticks > LAST_LOOK_TICKS) void this.seats.close(CloseCode.SERVER_SHUTDOWN);
     const isIdle = stage === "over" || (stage === "lobby" && this.state.countdown === 0);
-    if (isIdle && ticks > secondsToTicks(timeouts[stage])) this.close(CLOSE_CODES.expired);
+    if (isIdle && ticks > secondsToTicks(this.services.timeouts[stage])) void this.seats.close(CLOSE_CODES.expired);
   }
 
-  /** A rematch is a new room, so no state has to be reset and no room lives for ever. It is never rated. */
-  async #regroup(): Promise<void> {
-    this.#isRegrouping = true;
-    const { game } = this.match;
-    const inviteOnly = this.state.inviteOnly || game.starts === "when-full";
-    const setup = { inviteOnly, mapId: this.state.mapId || undefined, bots: [...this.#party.botLevels.values()] };
-    try {
-      const next = await this.services.directory.open(game.name, setup);
-      for (const id of [...this.seats.keys()]) await this.forward(id, next);
-    } catch (error) {
-      this.log.warn({ cause: String(error) }, "no room for a rematch");
-    }
-    for (const player of this.match.players) player.wantsRematch = false;
-    this.#isRegrouping = false;
+  #everySecond(): void {
+    const { stage, traits, game } = this.match;
+    this.seats.sweep();
+    if (this.seats.isDeserted && (stage === "lobby" || stage === "over")) void this.seats.close();
+    if (stage === "lobby" && traits.needsFullRoom && this.#isMatchmade) void this.#lobbyMerge.look();
+    if (this.seats.size > 0 && this.#isStranded) this.services.admission.keepQueueOpen(game).catch(() => {});
   }
 
   #emit(type: string, payload: object, playerId?: string): void {
@@ -221,10 +296,10 @@ export class GameRoom extends SeatedRoom<GameState> {
   }
 
   #store(): void {
-    this.#guard(this.#recorder.catchUp());
+    this.#failOnRejection(this.#saving.catchUp());
   }
 
-  #guard(work: Promise<void> | undefined): void {
+  #failOnRejection(work: Promise<void> | undefined): void {
     work?.catch((error) => this.fail(error, "storage"));
   }
 }

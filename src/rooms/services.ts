@@ -1,6 +1,10 @@
 import type { Logger } from "pino";
+import type { Game } from "../engine/game.ts";
 import type { GameMap } from "../engine/map.ts";
+import type { Admission } from "../matchmaking/admission.ts";
+import type { Capacity } from "../matchmaking/capacity.ts";
 import type { Directory } from "../matchmaking/directory.ts";
+import type { Seating } from "../matchmaking/seating.ts";
 import type { Database } from "../storage/database.ts";
 import type { Journal } from "../storage/journal.ts";
 
@@ -16,12 +20,16 @@ export interface Meters {
 export const TIMEOUTS = {
   /** For a dropped player to return. */
   reconnect: 60,
+  /** The same in a private lobby or a party, whose host may have switched apps to send the invite. */
+  invite: 600,
   /** For a reserved seat to be taken. */
   reservation: 10,
   /** For a new socket to acknowledge its join. */
   acknowledge: 5,
   /** For a match to start. */
   lobby: 1800,
+  /** For the rest of a public room to ask for a rematch, after the first has. */
+  rematch: 20,
   /** For a finished room to be left. */
   over: 300,
 };
@@ -32,6 +40,10 @@ export interface Services {
   database: Database;
   journal: Journal;
   directory: Directory;
+  seating: Seating;
+  admission: Admission;
+  capacity: Capacity;
+  games: ReadonlyMap<string, Game>;
   maps: ReadonlyMap<string, GameMap>;
   meters: Meters;
   timeouts: Timeouts;

@@ -1,6 +1,8 @@
-import { matchMaker, type ServerOptions } from "@colyseus/core";
+import { matchMaker, type Presence } from "@colyseus/core";
 import type { Logger } from "pino";
-import type { Hosts } from "../matchmaking/directory.ts";
+import type { Capacity } from "../matchmaking/capacity.ts";
+import type { Processes } from "../matchmaking/directory.ts";
+import { Listings } from "../matchmaking/listings.ts";
 import { Locks } from "../matchmaking/locks.ts";
 import { type HttpRefusal, Refused } from "../protocol/refusals.ts";
 import type { Database } from "../storage/database.ts";
@@ -8,7 +10,8 @@ import { processesWithRunningMatches, voidMatchesOf } from "../storage/matches.t
 import type { LocalRooms } from "./local-rooms.ts";
 
 /** This process, as its hosting sees it. */
-export interface Host {
+export interface ThisProcess {
+  capacity: Capacity;
   rooms: LocalRooms;
   database: Database;
   log: Logger;
@@ -17,36 +20,38 @@ export interface Host {
 }
 
 /** Where rooms live: in this process alone, or in all that share a Redis. */
-export interface Hosting extends Hosts {
-  readonly locks: Locks;
-  readonly framework: Pick<ServerOptions, "presence" | "driver">;
+export interface Hosting extends Processes {
+  readonly presence?: Presence;
   /** Call once this process can serve rooms. */
   join(): Promise<void>;
+  /** Tells the others that this process's load has changed. */
+  announce(): void;
   /** Tells the others at once that this process drains, and resolves when they send it no more players. */
   withdraw(): Promise<void>;
   leave(): void;
 }
 
 /** With no other process, a match that is still marked as running was lost in a crash. */
-export async function hostAlone(host: Host): Promise<Hosting> {
+export async function hostAlone(host: ThisProcess): Promise<Hosting> {
   for (const processId of await processesWithRunningMatches(host.database)) await voidLostMatches(host, processId);
   return {
     locks: new Locks(),
-    framework: {},
+    listings: new Listings(),
     isReachable: true,
     statusOf: () => "alive",
     async accepting() {
       const refusal = host.refusal();
       if (refusal) throw new Refused(refusal);
-      return [matchMaker.processId];
+      return new Map([[matchMaker.processId, host.capacity.load]]);
     },
     async join() {},
+    announce() {},
     async withdraw() {},
     leave() {},
   };
 }
 
-export async function voidLostMatches({ database, log }: Host, processId: string): Promise<void> {
+export async function voidLostMatches({ database, log }: ThisProcess, processId: string): Promise<void> {
   const matches = await voidMatchesOf(database, processId);
   if (matches > 0) log.warn({ processId, matches }, "recorded a lost process's matches as void");
 }

@@ -1,10 +1,15 @@
+import { performance } from "node:perf_hooks";
+
 const LATE_MS = 50;
 /** With more late ticks than this share, a second's 99th percentile is late. */
 const LATE_SHARE = 0.01;
+/** Of the event loop's time. Between the two, nothing changes, or each room that ended would let in the one that is too many. */
+const FULL_SHARE = 0.85;
+const ROOMY_SHARE = 0.7;
 /** Seconds in a row, either way, so that one hiccup changes nothing. */
 const SECONDS_TO_SWITCH = 5;
 
-/** Tells when this process's ticks keep starting late, so that it turns new rooms away instead of slowing its matches. */
+/** Tells when this process's ticks keep starting late, or are about to, so that it turns new rooms away instead of slowing its matches. */
 export class OverloadGuard {
   isOverloaded = false;
   #ticks = 0;
@@ -18,15 +23,27 @@ export class OverloadGuard {
     if (latenessMs > LATE_MS) this.#lateTicks++;
   }
 
-  /** Call once a second. */
-  endSecond(): void {
-    const wasLate = this.#lateTicks > this.#ticks * LATE_SHARE;
+  /** Call once a second, with the share of it in which the event loop was busy. */
+  endSecond(busyShare: number): void {
+    const wasStrained =
+      this.#lateTicks > this.#ticks * LATE_SHARE || busyShare > (this.isOverloaded ? ROOMY_SHARE : FULL_SHARE);
     this.#ticks = 0;
     this.#lateTicks = 0;
-    this.#contrarySeconds = wasLate === this.isOverloaded ? 0 : this.#contrarySeconds + 1;
+    this.#contrarySeconds = wasStrained === this.isOverloaded ? 0 : this.#contrarySeconds + 1;
     if (this.#contrarySeconds < SECONDS_TO_SWITCH) return;
     this.#contrarySeconds = 0;
-    this.isOverloaded = wasLate;
-    this.onChange(wasLate);
+    this.isOverloaded = wasStrained;
+    this.onChange(wasStrained);
+  }
+
+  /** Judges every second from now on, and returns the way to stop. */
+  start(): () => void {
+    let before = performance.eventLoopUtilization();
+    const timer = setInterval(() => {
+      const now = performance.eventLoopUtilization();
+      this.endSecond(performance.eventLoopUtilization(now, before).utilization);
+      before = now;
+    }, 1000);
+    return () => clearInterval(timer);
   }
 }

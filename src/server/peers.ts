@@ -1,9 +1,10 @@
-import type { HostStatus } from "../matchmaking/directory.ts";
+import type { ProcessStatus } from "../matchmaking/directory.ts";
 
 /** A process's entry in the shared roll, which it rewrites on every poll. */
 export interface Beat {
   count: number;
   isAccepting: boolean;
+  load: number;
   isDraining: boolean;
 }
 
@@ -24,7 +25,7 @@ export class Peers {
   readonly #peers = new Map<string, Peer>();
 
   /** A process that only a listing or a match names is watched from now on, and is dead if it never beats. */
-  statusOf(processId: string): HostStatus {
+  statusOf(processId: string): ProcessStatus {
     const { quietPolls, beat } = this.#peer(processId);
     if (quietPolls >= SILENT_POLLS) return quietPolls >= DEAD_POLLS ? "dead" : "silent";
     return beat?.isDraining ? "draining" : "alive";

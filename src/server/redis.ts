@@ -1,22 +1,25 @@
 import { once } from "node:events";
-import { RedisDriver } from "@colyseus/redis-driver";
+import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { describe } from "../storage/describe.ts";
 
 const RECONNECT_MS = 250;
+const CONNECT_MS = 3000;
 const KEEP_ALIVE_MS = 5000;
 const START_WAIT_MS = 5000;
 
 /**
- * One connection serves the presence, the driver and the locks. Redis answers it in order, so listings that are
+ * One connection serves the presence, the listings and the locks. Redis answers it in order, so listings that are
  * read under a lock are never older than the lock.
  */
 export async function connectRedis(url: string, log: Logger): Promise<Redis> {
   const redis = new Redis(url, {
-    // Commands wait out an outage. The driver keeps a failed read for ever, which ends matchmaking until a restart.
+    // Commands wait out an outage, since Colyseus leaves most failures of its presence unhandled.
     maxRetriesPerRequest: null,
     retryStrategy: () => RECONNECT_MS,
+    connectTimeout: CONNECT_MS,
+    disconnectTimeout: RECONNECT_MS,
     keepAlive: KEEP_ALIVE_MS,
   });
   redis.on("error", (error) => log.debug({ cause: describe(error) }, "redis"));
@@ -30,19 +33,13 @@ export async function connectRedis(url: string, log: Logger): Promise<Redis> {
   }
 }
 
-/** A room answers a client's `leave()` only once its listing is written, so during an outage that write is left queued. */
-export class OutageProofDriver extends RedisDriver {
-  constructor(
-    redis: Redis,
-    private readonly isReachable: () => boolean,
-  ) {
-    super(redis);
+/** The presence has a second connection, for subscriptions. After a failover both must go to the new primary. */
+export class ReconnectingPresence extends RedisPresence {
+  async ping(): Promise<void> {
+    await this.sub.ping();
   }
 
-  override async update(...change: Parameters<RedisDriver["update"]>): Promise<boolean> {
-    const writing = super.update(...change);
-    if (this.isReachable()) return writing;
-    writing.catch(() => {});
-    return true;
+  reconnect(): void {
+    for (const connection of [this.pub, this.sub]) connection.disconnect(true);
   }
 }

@@ -1,16 +1,17 @@
 import { join } from "node:path";
 import { isatty } from "node:tty";
-import type { Game } from "../engine/game.ts";
 import { loadMaps } from "../maps/catalogue.ts";
+import type { ServerConfig } from "./config.ts";
+import { gamesOf } from "./served-rooms.ts";
 import { boot, type RunningServer } from "./server.ts";
 import { loadSettings, type Settings } from "./settings.ts";
 
 /** npm passes on a signal that the terminal has already sent to the whole group. */
 const REPEATED_SIGNAL_MS = 1000;
 
-/** Makes this process a server for these games: it prints its addresses, tells pm2 that it is ready, and obeys signals. */
-export async function runServer(games: readonly Game[], settings: Settings = loadSettings()): Promise<RunningServer> {
-  const server = await boot({ games, maps: loadMaps(settings.mapsDir, games), settings });
+/** Makes this process a server for this config: it prints its addresses, tells pm2 that it is ready, and obeys signals. */
+export async function runServer(config: ServerConfig, settings: Settings = loadSettings()): Promise<RunningServer> {
+  const server = await boot({ config, maps: loadMaps(settings.mapsDir, gamesOf(config)), settings });
   exitOnSignals(server, settings.drainSeconds);
   handleStrayErrors(server);
   const password = settings.monitorPassword ? "MONITOR_PASSWORD" : join(settings.dataDir, "monitor-password");

@@ -2,19 +2,21 @@ import { createServer, type Server as HttpServer } from "node:http";
 import { Deferred, matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Express } from "express";
-import type { Game } from "../engine/game.ts";
 import type { GameMap } from "../engine/map.ts";
 import { createApp } from "../http/app.ts";
 import { createLimits, type Limits } from "../http/limits.ts";
 import { socketGate } from "../http/socket-gate.ts";
 import { Tokens } from "../http/tokens.ts";
-import { Admission } from "../matchmaking/admission.ts";
-import { Directory } from "../matchmaking/directory.ts";
+import { Admission, type Catalogue } from "../matchmaking/admission.ts";
+import { Capacity } from "../matchmaking/capacity.ts";
+import { Directory, PLACEMENT } from "../matchmaking/directory.ts";
+import { Seating } from "../matchmaking/seating.ts";
 import type { HttpRefusal } from "../protocol/refusals.ts";
-import { defineRooms } from "../rooms/define-rooms.ts";
 import { type Services, TIMEOUTS, type Timeouts } from "../rooms/services.ts";
-import { prepareProcess } from "../wire/workarounds.ts";
+import { ratingOf } from "../storage/ratings.ts";
+import { prepareProcess } from "../wire/process.ts";
 import { checkGames } from "./check-games.ts";
+import type { ServerConfig } from "./config.ts";
 import { Fleet } from "./fleet.ts";
 import { troubleOf } from "./health.ts";
 import { type Hosting, hostAlone } from "./hosting.ts";
@@ -25,12 +27,13 @@ import { createMetrics } from "./metrics.ts";
 import { OverloadGuard } from "./overload.ts";
 import { connectRedis } from "./redis.ts";
 import { storedSecret } from "./secrets.ts";
+import { defineRooms, gamesOf } from "./served-rooms.ts";
 import type { Settings } from "./settings.ts";
 import { Shutdown } from "./shutdown.ts";
 import { openStorage } from "./storage.ts";
 
 export interface ServerPlan {
-  games: readonly Game[];
+  config: ServerConfig;
   maps: ReadonlyMap<string, GameMap>;
   settings: Settings;
   timeouts?: Partial<Timeouts>;
@@ -51,7 +54,8 @@ export interface RunningServer {
 const MAX_FRAME_BYTES = 16 * 1024;
 
 /** Wires everything together. Colyseus keeps its matchmaker in module state, so a process runs one server. */
-export async function boot({ games: gameList, maps, settings, timeouts }: ServerPlan): Promise<RunningServer> {
+export async function boot({ config, maps, settings, timeouts }: ServerPlan): Promise<RunningServer> {
+  const gameList = gamesOf(config);
   checkGames(gameList, maps);
   prepareProcess();
   const log = createLog(settings.logLevel);
@@ -61,20 +65,33 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
 
   const rooms = new LocalRooms();
   const overload = new OverloadGuard((isOverloaded) =>
-    log.warn(isOverloaded ? "ticks are late; taking no new rooms" : "ticks are on time again; taking new rooms"),
+    log.warn(isOverloaded ? "overloaded; taking no new rooms or bots" : "no longer overloaded; taking new rooms"),
   );
+  const capacity = new Capacity(settings.rateLimits, () => overload.isOverloaded);
   const refusal = (): HttpRefusal | undefined => {
     if (journal.isStuck) return "storage-unavailable";
-    return rooms.isDraining || overload.isOverloaded ? "server-busy" : undefined;
+    return rooms.isDraining || !capacity.takesRooms ? "server-busy" : undefined;
   };
-  const host = { rooms, database, log, refusal };
+  const host = { rooms, capacity, database, log, refusal };
   const hosting: Hosting = redis ? new Fleet(redis, host) : await hostAlone(host);
   const { registry, meters } = createMetrics({ rooms, journal, overload });
-  const directory = new Directory(hosting, hosting.locks);
+  const directory = new Directory(hosting);
+  const seating = new Seating(directory);
+  const catalogue: Catalogue = {
+    games,
+    hasMap: (id) => maps.has(id),
+    ratingOf: (playerId, game) => ratingOf(database, playerId, game),
+    admit: config.admit,
+  };
+  const admission = new Admission(catalogue, directory, seating);
   const services: Services = {
     database,
     journal,
     directory,
+    seating,
+    admission,
+    capacity,
+    games,
     maps,
     meters,
     log,
@@ -83,11 +100,10 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
 
   const http = createServer();
   const parts = { ...services, rooms, hosting, http };
-  const admission = new Admission(games, (id) => maps.has(id), directory);
   const limits = createLimits(settings.rateLimits);
   const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database);
   const app = createApp(
-    { ...services, games, admission, tokens, limits },
+    { ...services, tokens, limits },
     {
       ...settings,
       monitorPassword: settings.monitorPassword ?? storedSecret(settings.dataDir, "monitor-password", 15),
@@ -101,23 +117,31 @@ export async function boot({ games: gameList, maps, settings, timeouts }: Server
   http.on("request", (request, response) => started.then(() => app(request, response)));
   const { url, publicAddress } = await listen(http, settings, log);
   const colyseus = new Server({
-    ...hosting.framework,
+    presence: hosting.presence,
+    driver: hosting.listings,
     publicAddress,
     transport: transportOn(http, app, limits, settings),
-    selectProcessIdToCreateRoom: async (_name, options) => options.processId ?? matchMaker.processId,
+    selectProcessIdToCreateRoom: async (_name, options) => options[PLACEMENT]?.processId ?? matchMaker.processId,
     logger: frameworkLog(log),
     gracefullyShutdown: false,
   });
-  defineRooms(colyseus, gameList, services);
-  rooms.watch();
+  defineRooms(config, services, {
+    onCreate(room) {
+      rooms.add(room);
+      hosting.announce();
+    },
+    onDispose: (room) => rooms.remove(room),
+  });
+  // They take a process that only stalls for 2 s to be dead. The fleet judges that.
+  matchMaker.setHealthChecksEnabled(false);
   // In place of `colyseus.listen`, which would also mount the framework's own routes, and they bypass every limit.
   await matchMaker.accept();
   await hosting.join();
   started.resolve();
 
-  const overloadTimer = settings.overloadGuard ? setInterval(() => overload.endSecond(), 1000) : undefined;
+  const stopGuard = settings.overloadGuard ? overload.start() : undefined;
   const shutdown = new Shutdown(parts, colyseus, () => {
-    clearInterval(overloadTimer);
+    stopGuard?.();
     redis?.disconnect();
     return closeStorage();
   });

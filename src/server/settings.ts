@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import dotenv from "dotenv";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
+import { type Environment, ownEnvironment } from "./colyseus-env.ts";
 
 export interface Settings {
   port: number;
@@ -24,8 +25,6 @@ export interface Settings {
   drainSeconds: number;
   logLevel: string;
 }
-
-export type Environment = Record<string, string | undefined>;
 
 /** In `PUBLIC_ADDRESS`, it stands for the port of each process. */
 export const PORT_PLACEHOLDER = "{port}";
@@ -50,7 +49,8 @@ const trustProxy = z.union([whole(9), z.stringbool().transform((isOn) => (isOn ?
 export function loadSettings(): Settings {
   // Node 20's own `parseEnv` silently drops the setting after a line of spaces or an indented comment.
   const file = existsSync(".env") ? dotenv.parse(readFileSync(".env")) : {};
-  return parseSettings({ ...file, ...process.env });
+  const given = Object.entries(ownEnvironment()).filter(([, value]) => value !== undefined);
+  return parseSettings({ ...file, ...Object.fromEntries(given) });
 }
 
 /** A bad value throws one line that names the setting. The value is left out, as it may be a secret. */

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import type { Server as HttpServer } from "node:http";
 import type { Server } from "@colyseus/core";
+import { within } from "../matchmaking/within.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Hosting } from "./hosting.ts";
 import type { LocalRooms } from "./local-rooms.ts";
-import { within } from "./within.ts";
 
 /** How long a stop waits for a disk that takes no writes. pm2's `kill_timeout` allows for all of these. */
 const SAVE_MS = 15_000;

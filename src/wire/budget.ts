@@ -1,3 +1,5 @@
+const SWEEP_MS = 60_000;
+
 /** A token bucket. It answers at once, so a command is judged in the order that it arrived. */
 export class Budget {
   #tokens: number;
@@ -10,12 +12,48 @@ export class Budget {
     this.#tokens = burst;
   }
 
+  get isFull(): boolean {
+    return this.#refill() === this.burst;
+  }
+
   spend(): boolean {
+    if (this.#refill() < 1) return false;
+    this.#tokens--;
+    return true;
+  }
+
+  #refill(): number {
     const now = performance.now();
     this.#tokens = Math.min(this.burst, this.#tokens + ((now - this.#refilledAtMs) / 1000) * this.perSecond);
     this.#refilledAtMs = now;
-    if (this.#tokens < 1) return false;
-    this.#tokens--;
-    return true;
+    return this.#tokens;
+  }
+}
+
+/** A budget for each player. It outlasts their seats, so that leaving and joining again refills nothing. */
+export class PlayerBudgets {
+  readonly #byPlayerId = new Map<string, Budget>();
+  #sweptAtMs = performance.now();
+
+  constructor(
+    private readonly burst: number,
+    private readonly perSecond: number,
+  ) {}
+
+  spend(playerId: string): boolean {
+    let budget = this.#byPlayerId.get(playerId);
+    if (!budget) {
+      this.#sweep();
+      budget = new Budget(this.burst, this.perSecond);
+      this.#byPlayerId.set(playerId, budget);
+    }
+    return budget.spend();
+  }
+
+  /** A full budget is the same as a new one. */
+  #sweep(): void {
+    if (performance.now() - this.#sweptAtMs < SWEEP_MS) return;
+    this.#sweptAtMs = performance.now();
+    for (const [playerId, budget] of this.#byPlayerId) if (budget.isFull) this.#byPlayerId.delete(playerId);
   }
 }

@@ -15,3 +15,8 @@ export function isEmptyPatch(frame: Uint8Array): boolean {
     ? frame.length === TIMED_HEADER_BYTES
     : frame[0] === Protocol.ROOM_STATE_PATCH && frame.length === 1;
 }
+
+/** A patch points into the encoder's buffer, which the next patch overwrites while a slow reader's copy still waits. */
+export function detached(frame: Uint8Array): Uint8Array {
+  return frame[0] === Protocol.ROOM_STATE_PATCH || frame[0] === Protocol.ROOM_STATE ? Buffer.from(frame) : frame;
+}

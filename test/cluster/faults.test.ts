@@ -75,8 +75,7 @@ it("starts one match, and leaves no second seat, when a process stalls during pa
 
   await until(() => rooms[0]!.state.phase === "playing");
   expect(rooms[1]!.roomId).toBe(rooms[0]!.roomId);
-  const seats = (await pair.redis.listings()).flatMap(({ metadata }) => metadata?.seats ?? []);
-  expect(seats.filter((id) => id === ann.id || id === bob.id)).toHaveLength(2);
+  for (const { id } of [ann, bob]) await expect.poll(() => pair.redis.seatsOf(id)).toEqual([rooms[0]!.roomId]);
   await rooms[0]!.request("surrender", {});
   await until(() => rooms[0]!.state.phase === "over");
   expect((await call(other.url, `/api/players/${ann.id}/matches`)).body.matches).toHaveLength(1);

@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { describe, expect, it, vi } from "vitest";
 import { WebSocket } from "ws";
 import { addressKey } from "../../src/http/limits.ts";
-import { Door } from "../../src/matchmaking/admission.ts";
+import { Admission } from "../../src/matchmaking/admission.ts";
 import { asAdmin } from "../server/operator.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import { entered } from "../support/players.ts";
@@ -61,16 +61,16 @@ describe("joining", () => {
 
   it("gives one player one room however often they ask, and none without a token", async () => {
     const { token } = await harness.guest();
-    const before = (await harness.server.services.directory.listings()).length;
+    const before = (await harness.server.services.directory.listings.query({})).length;
     const create = (token?: string) => harness.call("/matchmake/create/duel", { token, body: {} });
     const replies = await Promise.all(Array.from({ length: 40 }, (_, index) => create(index % 2 ? token : undefined)));
     expect(replies.filter((reply) => reply.status === 200)).toHaveLength(1);
-    expect(await harness.server.services.directory.listings()).toHaveLength(before + 1);
+    expect(await harness.server.services.directory.listings.query({})).toHaveLength(before + 1);
   });
 
   it("keeps the text of an unexpected error to itself", async () => {
     const failure = Object.assign(new Error("SELECT * FROM /srv/secret"), { code: "ECONNREFUSED" });
-    vi.spyOn(Door.prototype, "enter").mockRejectedValueOnce(failure);
+    vi.spyOn(Admission.prototype, "enter").mockRejectedValueOnce(failure);
     const reply = await harness.call("/matchmake/create/duel", { token: (await harness.guest()).token, body: {} });
     expect(reply).toMatchObject({ status: 500, body: { error: "internal-error" } });
     expect(JSON.stringify(reply.body)).not.toContain("secret");

@@ -1,9 +1,16 @@
 import { expect, it } from "vitest";
 import { Random } from "../../src/engine/random.ts";
-import { pairUp, ratingWindow } from "../../src/matchmaking/pairing.ts";
+import { type Candidate, pairUp as matchesOf, ratingWindow } from "../../src/matchmaking/pairing.ts";
 
-const waiting = (rating: number, waitedSeconds = 0, isStranded = false) => ({ rating, waitedSeconds, isStranded });
-const ratings = (pairs: { rating: number }[][]) => pairs.map((pair) => pair.map(({ rating }) => rating));
+const waiting = (rating: number, waitedSeconds = 0, isStranded = false) => ({
+  size: 1,
+  rating,
+  waitedSeconds,
+  isStranded,
+});
+const pairUp = <T extends Candidate>(queue: T[]) =>
+  Array.from(matchesOf(queue, [1, 1]), (teams) => teams.flat() as [T, T]);
+const ratings = (pairs: { rating: number }[][]) => pairs.map((pair) => pair.map(({ rating }) => rating).sort());
 
 it("pairs the closest ratings, and leaves a wide gap until the window has grown", () => {
   expect(ratings(pairUp([waiting(1000, 1), waiting(1500), waiting(1090), waiting(1010)]))).toEqual([[1000, 1010]]);

@@ -15,8 +15,15 @@ it.each([
   ["movement without bodies", [{ ...stroll, Player: PlayerState }], "must extend WalkerState"],
   ["a command that every room has", [{ ...duel, commands: { kick: win } }], 'command "kick"'],
   ["a command in the way of position reports", [{ ...stroll, commands: { move: win } }], 'command "move"'],
-  ["two rated games", [duel, { ...duel, name: "other" }], "one rating"],
-  ["a rated game that is no duel", [{ ...stroll, leaderboard: "rating" }], "one rating"],
+  ["a rated game that takes late joins", [{ ...stroll, leaderboard: "rating" }], "is rated"],
+  ["teams that do not fill the seats", [{ ...duel, teams: [1, 2] }], "add up to its 2 seats"],
+  ["teams without a field for them", [{ ...duel, teams: [1, 1] }], "must declare team"],
+  ["an input that cannot move", [{ ...stroll, Input: PlayerState }], "must extend MoveInput"],
+  ...["tick", "grid", "end", "ended"].map((field): [string, any[], string] => [
+    `a setup that returns ${field}`,
+    [{ ...duel, setup: () => ({ [field]: 1 }) }],
+    `returns "${field}", which the world already has`,
+  ]),
 ])("refuses %s", (_case, games, words) => {
   expect(check(games)).toThrow(words);
 });

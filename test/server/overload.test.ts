@@ -9,7 +9,7 @@ function verdicts(lateTicks: number[]): string {
   const guard = new OverloadGuard(() => {});
   const after = (late: number) => {
     for (let tick = 0; tick < 1000; tick++) guard.noteTick(tick < late ? 51 : 50);
-    guard.endSecond();
+    guard.endSecond(0);
     return Number(guard.isOverloaded);
   };
   return lateTicks.map(after).join("");

@@ -5,15 +5,17 @@ import type { GameMap } from "../../src/engine/map.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 import type { GameRoom } from "../../src/rooms/game-room.ts";
 import type { Timeouts } from "../../src/rooms/services.ts";
+import type { Environment } from "../../src/server/colyseus-env.ts";
+import type { ServerConfig } from "../../src/server/config.ts";
 import { boot, type RunningServer } from "../../src/server/server.ts";
-import { type Environment, parseSettings } from "../../src/server/settings.ts";
+import { parseSettings } from "../../src/server/settings.ts";
 import { type CallOptions, call, signIn } from "./players.ts";
 import { scratchDir } from "./scratch.ts";
 
 export const MONITOR_PASSWORD = "a password for tests";
 
-interface Plan {
-  games: Game<any, any>[];
+interface Plan extends Omit<ServerConfig, "games"> {
+  games?: Game<any, any, any, any, any>[];
   /** Beside the built-in ones. */
   maps?: GameMap[];
   timeouts?: Partial<Timeouts>;
@@ -21,7 +23,7 @@ interface Plan {
 }
 
 /** Runs the real server in this process for one test file, on a free loopback port and a fresh SQLite file. */
-export function useServer({ games, maps = [], timeouts, env }: Plan) {
+export function useServer({ maps = [], timeouts, env, ...config }: Plan) {
   const harness = {
     server: undefined as unknown as RunningServer,
     colyseus: undefined as unknown as ColyseusTestServer,
@@ -43,7 +45,7 @@ export function useServer({ games, maps = [], timeouts, env }: Plan) {
     };
     const settings = parseSettings({ ...defaults, RATE_LIMITS: "off", OVERLOAD_GUARD: "off", ...env });
     const allMaps = new Map([...loadMaps(), ...maps.map((map) => [map.id, map] as const)]);
-    harness.server = await boot({ games, maps: allMaps, settings, timeouts });
+    harness.server = await boot({ config, maps: allMaps, settings, timeouts });
     harness.url = harness.server.url;
     harness.colyseus = new ColyseusTestServer(
       Object.assign(harness.server.colyseus, { port: new URL(harness.url).port }),
@@ -53,9 +55,9 @@ export function useServer({ games, maps = [], timeouts, env }: Plan) {
   return harness;
 }
 
-/** Takes a room off its metronome, so that a test can give its ticks by hand. */
+/** Ends a room's simulation interval, so that a test can give its ticks by hand. */
 export function stopTicking(room: GameRoom): void {
-  room.onDispose();
+  room.setSimulationInterval();
 }
 
 /** Runs the rules of a room for one tick, bots included, and sends no patch. */

@@ -1,32 +1,50 @@
+import { RoomPlugin } from "@colyseus/core";
 import type { Reply } from "../../engine/game.ts";
 import type { RoomRefusal } from "../../protocol/refusals.ts";
+import { ROOM_COMMANDS } from "../../protocol/room-commands.ts";
 import { cleanText, MAX_CHAT_CHARACTERS } from "../../protocol/text.ts";
-import { Budget } from "../../wire/budget.ts";
+import { PlayerBudgets } from "../../wire/budget.ts";
+import { seatCommand } from "./commands.ts";
 import type { Seat } from "./seat.ts";
+import type { SeatedRoom } from "./seats.ts";
 
 const BURST_LINES = 5;
 const LINES_PER_SECOND = 1;
 const MAX_MUTED = 100;
 
-/** A room's chat: clean text, at a bounded rate, to those who have not muted the speaker. */
-export class Chat {
-  readonly #budgets = new WeakMap<Seat, Budget>();
+const budgets = new PlayerBudgets(BURST_LINES, LINES_PER_SECOND);
 
-  say(speaker: Seat, raw: string, audience: Seat[]): Reply<RoomRefusal> {
+/** Tells who hears a speaker on a channel, or nothing if the room has no such channel. */
+export type Audience = (speakerId: string, channel?: string) => ((listenerId: string) => boolean) | undefined;
+
+/** A room's chat: clean text, at a bounded rate, to those who may hear it and have not muted the speaker. */
+export class Chat extends RoomPlugin<SeatedRoom> {
+  protected override messages = {
+    chat: seatCommand(ROOM_COMMANDS.chat, (seat, { text, channel }) => this.#say(seat, text, channel)),
+    mute: seatCommand(ROOM_COMMANDS.mute, (seat, { playerId, muted }) => this.#mute(seat, playerId, muted)),
+  };
+
+  constructor(private readonly audience: Audience = (_speakerId, channel) => (channel ? undefined : () => true)) {
+    super();
+  }
+
+  #say(speaker: Seat, raw: string, channel?: string): Reply<RoomRefusal> {
+    const hears = this.audience(speaker.id, channel || undefined);
+    if (!hears) return "unknown-channel";
     const cleaned = cleanText(raw, MAX_CHAT_CHARACTERS);
     if ("problem" in cleaned) return `text-${cleaned.problem}`;
-    const budget = this.#budgets.get(speaker) ?? new Budget(BURST_LINES, LINES_PER_SECOND);
-    this.#budgets.set(speaker, budget);
-    if (!budget.spend()) return "rate-limited";
-    for (const listener of audience) {
-      if (listener.ticket.mutedIds?.includes(speaker.id)) continue;
-      listener.send("chat", { playerId: speaker.id, text: cleaned.text });
+    if (!budgets.spend(speaker.id)) return "rate-limited";
+    const line = { playerId: speaker.id, text: cleaned.text, ...(channel && { channel }) };
+    for (const listener of this.room.seats.all) {
+      if (!listener.ticket.mutedIds?.includes(speaker.id) && hears(listener.id)) listener.send("chat", line);
     }
     return {};
   }
 
-  mute({ ticket }: Seat, playerId: string, muted: boolean): void {
-    const others = ticket.mutedIds?.filter((id) => id !== playerId) ?? [];
+  #mute({ id, ticket }: Seat, playerId: string, muted: boolean): Reply<RoomRefusal> {
+    if (!this.room.state.players.has(playerId) || playerId === id) return "unknown-player";
+    const others = ticket.mutedIds?.filter((other) => other !== playerId) ?? [];
     ticket.mutedIds = (muted ? [...others, playerId] : others).slice(-MAX_MUTED);
+    return {};
   }
 }

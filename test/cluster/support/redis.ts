@@ -22,6 +22,7 @@ export async function startRedis() {
       const client = new Redis(url);
       return question(client).finally(() => client.disconnect());
     },
+    seatsOf: (playerId: string) => redis.ask((client) => client.zrange(`duskhold:index:seat:${playerId}`, 0, -1)),
     /** Straight from Redis, where the server's own view would hide a dead process's leftovers. */
     async listings(): Promise<any[]> {
       return (await redis.ask((client) => client.hvals("roomcaches"))).map((text) => JSON.parse(text));

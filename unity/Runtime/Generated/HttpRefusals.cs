@@ -18,11 +18,14 @@ namespace Duskhold
         public const string MonitorPassword = "monitor-password";
         public const string CrossSite = "cross-site";
         public const string Kicked = "kicked";
+        public const string NotAdmitted = "not-admitted";
         public const string NotFound = "not-found";
         public const string UnknownGame = "unknown-game";
         public const string RoomNotFound = "room-not-found";
         public const string NoSeat = "no-seat";
         public const string AlreadyPlaying = "already-playing";
+        public const string ClientOutdated = "client-outdated";
+        public const string DamagedCharacter = "damaged-character";
         public const string EmailTaken = "email-taken";
         public const string RoomFull = "room-full";
         public const string RoomClosed = "room-closed";

@@ -25,6 +25,8 @@ namespace Duskhold
             public const string RoomFull = "room-full";
             public const string UnknownPlayer = "unknown-player";
             public const string OpponentLeft = "opponent-left";
+            public const string UnknownChannel = "unknown-channel";
+            public const string ServerBusy = "server-busy";
             public const string TextLength = "text-length";
             public const string TextCharacters = "text-characters";
             public const string TextInvisible = "text-invisible";
@@ -34,12 +36,14 @@ namespace Duskhold
         public sealed class ChatCommand : global::Duskhold.Command<object>
         {
             public string text;
+            public string channel;
 
             public override string Name => "chat";
 
             protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "text", this.text);
+                Put(fields, "channel", this.channel);
             }
         }
 
@@ -140,6 +144,7 @@ namespace Duskhold
 
             public string playerId;
             public string text;
+            public string channel;
         }
 
         public sealed class ClosingMessage

@@ -7,6 +7,16 @@ namespace Duskhold
         public const string RoomName = "ranked";
         public static readonly global::Duskhold.Matchmaker<RankedState> Matchmaker = new global::Duskhold.Matchmaker<RankedState>(RoomName, Bindings.Schema);
 
+        public sealed class JoinOptions : global::Duskhold.Payload
+        {
+            public string game;
+
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
+            {
+                Put(fields, "game", this.game);
+            }
+        }
+
         public static class Commands
         {
         }

@@ -93,7 +93,7 @@ describe("invites", () => {
   it("takes no more than 100 participants into one result", async () => {
     const { hostRoom } = await together("stroll");
     const { match, bots } = harness.roomOf(hostRoom);
-    while (match.participants.length < 100) bots.remove(bots.add("easy"));
+    while (match.participants.length < 100) bots.remove(bots.add("easy")!);
     expect(await refusal(hostRoom, "addBot")).toBe("room-full");
     await expect((await harness.guest()).client.joinById(hostRoom.roomId)).rejects.toThrow("room-full");
   });

@@ -1,0 +1,9 @@
+import type { Bots } from "../../engine/bots.ts";
+import type { Match } from "../../engine/match.ts";
+import type { SeatedRoom } from "./seats.ts";
+
+/** A game's room, as its parts see it. */
+export interface MatchRoom extends SeatedRoom {
+  readonly match: Match;
+  readonly bots: Bots;
+}

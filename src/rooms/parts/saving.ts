@@ -1,0 +1,98 @@
+import { matchMaker, RoomPlugin } from "@colyseus/core";
+import type { PlayerState } from "../../engine/state.ts";
+import { Refused } from "../../protocol/refusals.ts";
+import { type MatchStart, storableStart } from "../../storage/match-records.ts";
+import { CharacterKeeper } from "./character-keeper.ts";
+import type { MatchRoom } from "./match-room.ts";
+
+/** Puts a match on disk as it goes, and lets it show its start and its result only once they are there. */
+export class Saving extends RoomPlugin<MatchRoom> {
+  #keeper: CharacterKeeper | undefined;
+  #start: MatchStart | undefined;
+  #storing: Promise<void> | undefined;
+  #isTrusted = true;
+
+  /** Stores whatever the match is waiting for. Nothing is returned when it waits for nothing. */
+  catchUp(): Promise<void> | undefined {
+    const { match } = this.room;
+    if (match.stage !== "starting" && match.stage !== "ending") return undefined;
+    this.#storing ??= (match.stage === "starting" ? this.#storeStart() : this.#storeResult())
+      .then(() => match.apply({ type: "stored" }))
+      .finally(() => {
+        this.#storing = undefined;
+      })
+      .then(() => this.catchUp());
+    return this.#storing;
+  }
+
+  /** Adds someone who joined late, so that they are on record even if the process dies. */
+  noteLateJoin(): void {
+    const { services, match } = this.room;
+    if (this.#start)
+      void services.journal.write({ kind: "start", match: { ...this.#start, players: match.participants } });
+  }
+
+  async loadCharacter(playerId: string): Promise<unknown> {
+    return this.#characters?.load(playerId).catch((error) => {
+      this.room.log.warn({ playerId, cause: String(error) }, "a character could not be loaded");
+      throw new Refused("storage-unavailable");
+    });
+  }
+
+  /** For a player who was turned away after their character was loaded. */
+  forgetCharacter(playerId: string): void {
+    this.#characters?.forget(playerId);
+  }
+
+  /** Everyone is read in the same instant, with the one who has just left, so that no item is in two places. */
+  async saveCharacters(leaver?: PlayerState): Promise<void> {
+    const { game, world, players } = this.room.match;
+    const characters = this.#characters;
+    if (!characters || !game.character) return;
+    const owners = this.#isTrusted ? [...players, ...(leaver ? [leaver] : [])].filter((player) => !player.bot) : [];
+    for (const player of owners) {
+      const character = game.character(world, player);
+      // Saved as it is, it would keep its player out from the next visit on.
+      game.characterSchema?.parse(character);
+      characters.note(player.id, character, game.receivedFrom && [...game.receivedFrom(world, player)]);
+    }
+    if (leaver) characters.forget(leaver.id);
+    await characters.save();
+  }
+
+  /** After a bug the state may be half changed, so characters stay as they were last saved. */
+  distrustState(): void {
+    this.#isTrusted = false;
+  }
+
+  get #characters(): CharacterKeeper | undefined {
+    const { room } = this;
+    const { game } = room.match;
+    if (game.character)
+      this.#keeper ??= new CharacterKeeper(game.name, room.services, () => void room.abort("superseded"));
+    return this.#keeper;
+  }
+
+  async #storeStart(): Promise<void> {
+    const { game, state, world, participants, setup } = this.room.match;
+    this.#start = storableStart({
+      id: state.matchId,
+      game: game.name,
+      processId: matchMaker.processId,
+      seed: setup.seed,
+      layout: { mapId: state.mapId, ...(this.#isTrusted && game.layout?.(world)) },
+      rated: state.rated,
+      startedAt: Date.now(),
+      players: participants,
+    });
+    await this.room.services.journal.write({ kind: "start", match: this.#start });
+  }
+
+  async #storeResult(): Promise<void> {
+    const { game, outcome } = this.room.match;
+    if (!this.#start || !outcome) throw new Error("A match cannot end before it has started.");
+    const result = { ...this.#start, ...outcome, endedAt: Date.now(), leaderboard: game.leaderboard ?? "best" };
+    await this.saveCharacters();
+    await this.room.services.journal.write({ kind: "result", match: result });
+  }
+}

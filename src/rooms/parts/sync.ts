@@ -1,0 +1,30 @@
+import { type Client, RoomPlugin } from "@colyseus/core";
+import { StateView } from "@colyseus/schema";
+import { hasViewFields } from "../../wire/views.ts";
+import type { MatchRoom } from "./match-room.ts";
+
+/** Gets the match's state to its clients: the whole of it when they connect, and then a patch after each tick. */
+export class Sync extends RoomPlugin<MatchRoom> {
+  /** Call once the room has its match. */
+  start(): void {
+    this.room.state = this.room.match.state;
+  }
+
+  patch(): void {
+    this.room.broadcastPatch();
+  }
+
+  /** Call just before the client is sent the full state. */
+  connect(playerId: string, client: Client): void {
+    const { match } = this.room;
+    // The others get what has changed first, so that this client's full state and next patch do not overlap.
+    this.patch();
+    // A client with a view is encoded for on its own, which a game without secrets need not pay for.
+    if (match.game.view || hasViewFields(match.game.Player)) client.view = new StateView();
+    match.connectView(playerId, client.view);
+  }
+
+  disconnect(playerId: string): void {
+    this.room.match.connectView(playerId, undefined);
+  }
+}
