@@ -12,6 +12,8 @@ export const ROOM_COMMANDS = {
   rematch: z.object({}),
 };
 
+export type RoomCommand = keyof typeof ROOM_COMMANDS;
+
 /** The payloads of a party's commands, beside `chat`, `mute` and `kick`. */
 export const PARTY_COMMANDS = {
   queue: z.object({ game: z.string().max(64), ranked: z.boolean().default(false) }),

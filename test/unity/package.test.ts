@@ -5,8 +5,9 @@ import { generatedFiles, isGenerated, packageFiles, UNITY_DIR } from "../../src/
 import { pascalCase } from "../../src/csharp/syntax.ts";
 import { MoveInput } from "../../src/engine/state.ts";
 import { BUILT_IN_GAMES } from "../../src/games/index.ts";
+import { PartyState } from "../../src/protocol/party-state.ts";
 import { RankedState } from "../../src/protocol/ranked-state.ts";
-import { ROOM_COMMANDS } from "../../src/protocol/room-commands.ts";
+import { PARTY_COMMANDS, ROOM_COMMANDS } from "../../src/protocol/room-commands.ts";
 import { announcedFields } from "./handshake.ts";
 import { compile, outputOf, sourcesIn } from "./mono.ts";
 
@@ -26,7 +27,9 @@ test("the package and its samples compile without a warning", () => {
 });
 
 test("the compiled classes have the indexes, names and types that rooms announce", () => {
-  const announced = [...BUILT_IN_GAMES.map((game) => game.State), RankedState, MoveInput].flatMap(announcedFields);
+  const announced = [...BUILT_IN_GAMES.map((game) => game.State), RankedState, PartyState, MoveInput].flatMap(
+    announcedFields,
+  );
   expect(announced).toContain("HorrorPlayer 8 x uint16 - UInt16");
   expect(outputOf("ListFields").sort()).toEqual([...new Set(announced)].sort());
 });
@@ -39,6 +42,7 @@ test("every command has a class, whose payload the server accepts whole", () => 
         ([name, { payload }]) => [`${pascalCase(game.name)} ${name}`, payload] as const,
       ),
     ),
+    ...Object.entries(PARTY_COMMANDS).map(([name, payload]) => [`Party ${name}`, payload] as const),
   ]);
   const sent = outputOf("ListCommands").map((line) => JSON.parse(line));
   expect(sent.map(([room, name]) => `${room} ${name}`).sort()).toEqual([...schemas.keys()].sort());
