@@ -2,13 +2,14 @@ import { cpus } from "node:os";
 import { Argument, Command, Option } from "commander";
 import { capacity } from "./benchmarks/capacity.ts";
 import { cost, scale } from "./benchmarks/cost.ts";
+import { joins } from "./benchmarks/joins.ts";
 import { type Plan, WORKLOADS } from "./benchmarks/measure.ts";
 import { memory, soak } from "./benchmarks/memory.ts";
 import { profile } from "./benchmarks/profile.ts";
 import { records } from "./benchmarks/records.ts";
 import { wholeNumber } from "./options.ts";
 
-const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records };
+const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, joins };
 const GAMES = ["horror", "tower_defense", "survival"] as const;
 
 const program = new Command("npm run bench --")

@@ -19,7 +19,7 @@ export class Subject {
   readonly #child: ChildProcess;
   readonly #exited: Promise<unknown>;
 
-  private constructor(script: SubjectScript, scenario: string, guardsOverload: boolean) {
+  private constructor(script: SubjectScript, scenario: string, settings: Record<string, string>) {
     this.#child = fork(new URL(`${script}.ts`, import.meta.url), [scenario], {
       cwd: this.#dataDir,
       execArgv: ["--import", import.meta.resolve("tsx"), "--expose-gc"],
@@ -29,7 +29,7 @@ export class Subject {
         LOG_LEVEL: "warn",
         RATE_LIMITS: "off",
         MONITOR_PASSWORD: this.password,
-        OVERLOAD_GUARD: guardsOverload ? "on" : "off",
+        ...settings,
       },
     });
     createInterface(this.#child.stdout as Readable).on("line", (line) => line.startsWith("{") && console.error(line));
@@ -40,8 +40,11 @@ export class Subject {
     this.#exited = once(this.#child, "exit");
   }
 
-  static async start(script: SubjectScript, { scenario = "plain", guardsOverload = false } = {}): Promise<Subject> {
-    const subject = new Subject(script, scenario, guardsOverload);
+  static async start(
+    script: SubjectScript,
+    { scenario = "plain", guardsOverload = false, settings = {} } = {},
+  ): Promise<Subject> {
+    const subject = new Subject(script, scenario, { OVERLOAD_GUARD: guardsOverload ? "on" : "off", ...settings });
     subject.url = (await subject.#answer()) as string;
     return subject;
   }

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import dotenv from "dotenv";
 
@@ -9,13 +8,18 @@ export type Environment = Record<string, string | undefined>;
  * The environment without what an import of `colyseus` has put there. That import loads `/etc/environment` over the
  * environment, and then `.env.<NODE_ENV>` or `.env`, from two folders up in preference to the project's own.
  */
-export function ownEnvironment(): Environment {
+export function withoutColyseusFiles(): Environment {
   const atStart = environmentAtStart();
   const loaded = filesOfColyseus().flatMap((file) => Object.entries(dotenv.parse(readFileSync(file))));
-  const suspects = loaded.filter(([name, value]) => process.env[name] === value && atStart[name] !== value);
-  // Without that import, the program has set them itself.
-  if (suspects.length === 0 || !wasColyseusImported()) return process.env;
-  return { ...process.env, ...Object.fromEntries(suspects.map(([name]) => [name, atStart[name]])) };
+  const changed = loaded.filter(([name, value]) => process.env[name] === value && atStart[name] !== value);
+  if (changed.length === 0) return process.env;
+  return { ...process.env, ...Object.fromEntries(changed.map(([name]) => [name, atStart[name]])) };
+}
+
+/** The same, for a program that may not have imported it, and may have set those values itself. */
+export async function ownEnvironment(): Promise<Environment> {
+  const without = withoutColyseusFiles();
+  return without === process.env || (await wasColyseusImported()) ? without : process.env;
 }
 
 function filesOfColyseus(): string[] {
@@ -36,23 +40,24 @@ function environmentAtStart(): Environment {
   return Object.fromEntries(entries.map((entry) => entry.split(/=(.*)/s, 2)));
 }
 
-let wasImported: boolean | undefined;
+let probe: Promise<boolean> | undefined;
 
 /** Its loader leaves no mark, but it runs once and always prints a line. So it is run here, with its effects undone. */
-function wasColyseusImported(): boolean {
-  if (wasImported !== undefined) return wasImported;
-  const before = { env: process.env, console: { ...console } };
-  const hearLine = (): void => {
-    wasImported = false;
-  };
-  wasImported = true;
-  process.env = { ...before.env };
-  Object.assign(console, { info: hearLine, log: hearLine, error: hearLine });
-  try {
-    createRequire(import.meta.url)("@colyseus/tools");
-  } finally {
-    process.env = before.env;
-    Object.assign(console, before.console);
-  }
-  return wasImported;
+function wasColyseusImported(): Promise<boolean> {
+  probe ??= (async () => {
+    const { env } = process;
+    const { info, log, error } = console;
+    let hasRun = false;
+    const hearLine = (): void => {
+      hasRun = true;
+    };
+    process.env = { ...env };
+    Object.assign(console, { info: hearLine, log: () => {}, error: () => {} });
+    await import("@colyseus/tools/loadenv").finally(() => {
+      process.env = env;
+      Object.assign(console, { info, log, error });
+    });
+    return !hasRun;
+  })();
+  return probe;
 }

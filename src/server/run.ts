@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { isatty } from "node:tty";
 import { loadMaps } from "../maps/catalogue.ts";
+import { ownEnvironment } from "./colyseus-env.ts";
 import type { ServerConfig } from "./config.ts";
 import { gamesOf } from "./served-rooms.ts";
 import { boot, type RunningServer } from "./server.ts";
@@ -10,7 +11,8 @@ import { loadSettings, type Settings } from "./settings.ts";
 const REPEATED_SIGNAL_MS = 1000;
 
 /** Makes this process a server for this config: it prints its addresses, tells pm2 that it is ready, and obeys signals. */
-export async function runServer(config: ServerConfig, settings: Settings = loadSettings()): Promise<RunningServer> {
+export async function runServer(config: ServerConfig, given?: Settings): Promise<RunningServer> {
+  const settings = given ?? loadSettings(await ownEnvironment());
   const server = await boot({ config, maps: loadMaps(settings.mapsDir, gamesOf(config)), settings });
   exitOnSignals(server, settings.drainSeconds);
   handleStrayErrors(server);

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import dotenv from "dotenv";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
-import { type Environment, ownEnvironment } from "./colyseus-env.ts";
+import type { Environment } from "./colyseus-env.ts";
 
 export interface Settings {
   port: number;
@@ -46,10 +46,10 @@ const proxies = list.refine((addresses) => {
 const trustProxy = z.union([whole(9), z.stringbool().transform((isOn) => (isOn ? 1 : false)), proxies]);
 
 /** Reads the environment over a `.env` in the working directory. */
-export function loadSettings(): Settings {
+export function loadSettings(environment: Environment = process.env): Settings {
   // Node 20's own `parseEnv` silently drops the setting after a line of spaces or an indented comment.
   const file = existsSync(".env") ? dotenv.parse(readFileSync(".env")) : {};
-  const given = Object.entries(ownEnvironment()).filter(([, value]) => value !== undefined);
+  const given = Object.entries(environment).filter(([, value]) => value !== undefined);
   return parseSettings({ ...file, ...Object.fromEntries(given) });
 }
 

@@ -3,7 +3,7 @@ import dotenv from "dotenv";
 import type { Game } from "../engine/game.ts";
 import type { GameMap } from "../engine/map.ts";
 import { loadMaps } from "../maps/catalogue.ts";
-import { ownEnvironment } from "../server/colyseus-env.ts";
+import { withoutColyseusFiles } from "../server/colyseus-env.ts";
 
 /** The maps that the project's server would have. `MAPS_DIR` is the one setting that tests share with it. */
 export function projectMaps(games: readonly Game[], mapsDir = mapsDirSetting()): Map<string, GameMap> {
@@ -11,5 +11,7 @@ export function projectMaps(games: readonly Game[], mapsDir = mapsDirSetting()):
 }
 
 function mapsDirSetting(): string | undefined {
-  return ownEnvironment().MAPS_DIR ?? (existsSync(".env") ? dotenv.parse(readFileSync(".env")).MAPS_DIR : undefined);
+  return (
+    withoutColyseusFiles().MAPS_DIR ?? (existsSync(".env") ? dotenv.parse(readFileSync(".env")).MAPS_DIR : undefined)
+  );
 }

@@ -82,6 +82,23 @@ it("starts one match, and leaves no second seat, when a process stalls during pa
   await first.leave();
 });
 
+it("asks to try again while an invite's process stalls, and does not count that as a wrong code", async () => {
+  const room = await entered((await signIn(pair.urls[0])).client.create("horror", { private: true }));
+  const [stalled, other] = await hostOf(room);
+  const { token } = await signIn(other.url);
+  const join = () => call(other.url, `/matchmake/joinById/${room.roomId}`, { token, body: {} });
+  const [, reconnectionToken] = room.reconnectionToken.split(":");
+  stalled.child.kill("SIGSTOP");
+  const answers = await Promise.all([
+    join(),
+    call(other.url, `/matchmake/reconnect/${room.roomId}`, { body: { reconnectionToken: `x${reconnectionToken}` } }),
+  ]);
+  stalled.child.kill("SIGCONT");
+  expect(answers.map(({ body }) => body.error)).toEqual(["server-busy", "server-busy"]);
+  await until(async () => (await join()).status === 200);
+  await Promise.all([room.leave(), call(other.url, "/api/me/seat", { method: "DELETE", token })]);
+});
+
 it("goes back to one ranked queue when the first one's process wakes", async () => {
   const first = await entered((await signIn(pair.urls[0])).client.joinOrCreate("ranked"));
   const [stalled, other] = await hostOf(first);
@@ -97,7 +114,7 @@ it("goes back to one ranked queue when the first one's process wakes", async () 
 });
 
 it("frees a killed process's players, removes its listings, and records its match as void", async () => {
-  const { ann, annRoom, matchId } = await runningDuel(...pair.urls);
+  const { ann, bob, annRoom, matchId } = await runningDuel(...pair.urls);
   const [killed, other] = await hostOf(annRoom);
   await killed.end("SIGKILL");
   const killedAtMs = performance.now();
@@ -106,6 +123,7 @@ it("frees a killed process's players, removes its listings, and records its matc
   console.info(`A killed process's player was seated again after ${Math.round(performance.now() - killedAtMs)} ms.`);
   await expect.poll(() => outcomeOf(other.url, matchId)).toBe("server-lost: void void");
   expect((await pair.redis.listings()).filter(({ publicAddress }) => killed.url.endsWith(publicAddress))).toEqual([]);
+  expect(await pair.redis.seatsOf(bob.id)).toEqual([]);
 });
 
 it("answers at once, and can still save and stop, while Redis hangs", async () => {

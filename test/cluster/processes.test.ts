@@ -77,3 +77,21 @@ it("passes new players on while a process drains, and lets that process's duel f
   expect(await draining.exited).toBe(0);
   expect(await outcomeOf(other.url, duel.matchId)).toBe("surrender: loss win");
 });
+
+it("seats a party from both processes together, or not at all", async () => {
+  const [ann, bob] = await guests(2);
+  const party = await entered(ann!.client.create("party"));
+  const bobParty = await entered(bob!.client.joinById(party.roomId));
+  const busy = await entered(bob!.client.create("survival", { private: true }));
+  await expect(party.request("queue", { game: "horror" })).rejects.toMatchObject({ reason: "already-playing" });
+  expect(await pair.redis.seatsOf(ann!.id)).toEqual([]);
+  await busy.leave();
+
+  await party.request("queue", { game: "horror" });
+  const seats = [await nextMessage(party, "seat"), await nextMessage(bobParty, "seat")];
+  const rooms = await Promise.all(
+    [ann, bob].map((guest, index) => entered(guest!.client.consumeSeatReservation(seats[index]))),
+  );
+  expect(rooms[0]!.roomId).toBe(rooms[1]!.roomId);
+  await Promise.all([...rooms, party, bobParty].map((room) => room.leave()));
+});

@@ -24,6 +24,15 @@ it("trips after five late seconds, and recovers after five good ones", () => {
   expect(verdicts([11, 11, 11, 11, 11, 0, 11, 0, 0, 0, 0, 0])).toBe("000011111110");
 });
 
+it("trips before ticks are late, and stays tripped until there is room to spare", () => {
+  const guard = new OverloadGuard(() => {});
+  const after = (busyShare: number) => {
+    for (let second = 0; second < 5; second++) guard.endSecond(busyShare);
+    return guard.isOverloaded;
+  };
+  expect([0.8, 0.9, 0.8, 0.75, 0.6, 0.8].map(after)).toEqual([false, true, true, true, false, false]);
+});
+
 const harness = useServer({ games: [duel], env: { OVERLOAD_GUARD: "on" } });
 
 it("turns new rooms away while ticks are late, still fills the rooms that it has, and recovers", async () => {

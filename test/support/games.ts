@@ -80,3 +80,28 @@ export const stroll = defineGame({
   bot: () => ({ think() {} }),
   tick() {},
 });
+
+const Teammate = PlayerState.extend({ team: t.uint8().default(0) }, "Teammate");
+const SquadState = MatchState.extend({ players: t.map(Teammate) }, "SquadState");
+
+/** Two against two. Whoever says `win` first wins it for their team. */
+export const squads = defineGame({
+  name: "squads",
+  State: SquadState,
+  Player: Teammate,
+  seats: 4,
+  teams: [2, 2],
+  starts: "when-full",
+  leaderboard: "rating",
+  commands: {
+    win: command({
+      payload: z.object({}),
+      run(world: any, { team }: any) {
+        world.end("claimed", (id: string) => (world.state.players.get(id).team === team ? "win" : "loss"));
+        return {};
+      },
+    }),
+  },
+  bot: () => ({ think() {} }),
+  tick() {},
+});
