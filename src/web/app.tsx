@@ -3,15 +3,18 @@ import { Landscape } from "./cards/landscape.tsx";
 import { toasts } from "./kit/toast.ts";
 import { Site } from "./pages/site.tsx";
 import { Elsewhere, Joining, Queue, Starting } from "./room/interludes.tsx";
+import { Invitation } from "./room/leaving.tsx";
 import { Notices } from "./room/notices.tsx";
 import { RoomPage } from "./room/room-page.tsx";
+import { Unseated } from "./room/unseated.tsx";
 import { session } from "./session/session.ts";
 
 export function App(): JSX.Element {
   const now = session.value;
   return (
     <>
-      {now.at === "room" ? <RoomPage key={now.key} {...now.seat} /> : <Outside />}
+      {now.at === "room" ? <RoomPage key={now.key} {...now.props} /> : <Outside />}
+      <Invitation />
       <div class="notices" role="status">
         <Notices />
         {toasts.value.map(({ text, mood }) => (
@@ -32,8 +35,9 @@ function Outside(): JSX.Element {
       {now.at === "start" && <Starting />}
       {now.at === "site" && <Site />}
       {now.at === "elsewhere" && <Elsewhere next={now.next} />}
-      {now.at === "door" && <Joining />}
+      {now.at === "joining" && <Joining />}
       {now.at === "queue" && <Queue room={now.room} />}
+      {now.at === "unseated" && <Unseated {...now} />}
     </>
   );
 }

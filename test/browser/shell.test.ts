@@ -7,6 +7,7 @@ import { lagProxy } from "../support/lag-proxy.ts";
 import { drop, entered, until } from "../support/players.ts";
 import { commandAs, tickByHand, useServer } from "../support/server.ts";
 import { button, hold, movedFrom, SMALL, shows } from "../support/shell.ts";
+import { tapWhileSteering } from "../support/touch.ts";
 
 const harness = useServer({ games: BUILT_IN_GAMES });
 const browser = useBrowser();
@@ -150,7 +151,7 @@ test("keys work on a Korean layout, let go when focus leaves, and do not steer w
   expect(await page.getByLabel("Message").inputValue()).toBe("d");
 });
 
-test("the stick walks the player on a phone", async () => {
+test("the stick walks the player on a phone, and buttons work under a second finger", async () => {
   const page = await browser.open(harness.url, { phone: true });
   const seat = await enter(page, "horror");
   const player = harness.roomOf(seat).match.player(seat.playerId);
@@ -161,4 +162,35 @@ test("the stick walks the player on a phone", async () => {
   await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 60, y: 620 }] });
   await until(() => player.x < start.x - 30);
   expect(player).toMatchObject({ y: start.y, facing: 128 });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+  await tapWhileSteering(page, button(page, "Menu"));
+  await button(page.getByRole("dialog"), "Full screen").tap();
+  await page.waitForFunction(() => document.fullscreenElement);
+});
+
+test("a public lobby counts down to when anyone may start", async () => {
+  const host = await entered((await harness.guest()).client.create("horror"));
+  const page = await browser.open(`${harness.url}/#/join/${host.roomId}`, SMALL);
+  await page.getByText(/Anyone may start in \d+ s/).waitFor();
+  skipAhead(host, 45);
+  await shows(page, "Anyone may start now");
+  await host.leave();
+});
+
+test("a game's choice is sent only once the player has touched it", async () => {
+  const page = await browser.open(harness.url, SMALL);
+  const sent: unknown[] = [];
+  await page.route("**/matchmake/joinOrCreate/survival", (route) => {
+    sent.push(route.request().postDataJSON());
+    return route.fulfill({ json: { error: "server-busy" } });
+  });
+  const card = page.locator('.card[data-game="survival"]');
+  await button(card, "Play").click();
+  await until(() => sent.length === 1);
+  await button(card, "Guardian").waitFor();
+  expect(await card.getByRole("button", { pressed: true }).count()).toBe(0);
+  await button(card, "Guardian").click();
+  await button(card, "Play").click();
+  await expect.poll(() => sent).toEqual([{}, { characterType: "guardian" }]);
 });

@@ -4,7 +4,7 @@ import { BUILT_IN_GAMES } from "../../src/games/index.ts";
 import { enter, inPhase, seatOf, useBrowser } from "../support/browser.ts";
 import { entered, nextMessage, until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
-import { button, hold, movedFrom, REFUSED_CALL, rename, SMALL, shows } from "../support/shell.ts";
+import { button, confirm, hold, movedFrom, REFUSED_CALL, rename, SMALL, shows, submit } from "../support/shell.ts";
 
 const harness = useServer({ games: BUILT_IN_GAMES });
 const browser = useBrowser();
@@ -51,10 +51,15 @@ test("a friend follows the invite link and chats, in plain text and with whole s
   await expect.poll(async () => (await chatLines(friend)).slice(1)).toEqual([`${MARKUP_NAME} 반가워`]);
   expect(await host.getByLabel("Message").inputValue()).toBe("");
 
+  await friend.reload();
+  await button(friend, "Chat").click();
+  await expect.poll(() => chatLines(friend)).toEqual([`${MARKUP_NAME} ${MARKUP_LINE}`, `${MARKUP_NAME} 반가워`]);
+
   await button(friend, "Mute").press("Enter");
   await expect.poll(() => chatLines(friend)).toEqual([]);
   await host.keyboard.press("Escape");
   await button(host, "Remove").click();
+  await confirm(host);
   await shows(friend, "The host removed you");
 });
 
@@ -82,8 +87,9 @@ test("a ranked match shows on the leaderboard and in the history, and can be pla
 
   await duel.request("rematch", {});
   await shows(page, "wants a rematch");
-  await button(page, "Rematch").click();
+  await button(page, "Rematch (unrated)").click();
   expect((await movedFrom(page, duel)).roomId).toBe((await nextMessage(duel, "seat")).roomId);
+  await shows(page, "Unrated");
   await button(page, "Cancel").click();
 
   await link(page, "Leaders").click();
@@ -132,32 +138,30 @@ test("rooms are found by a code in any case and in the list, and a private one t
 
 test("a guest registers, changes the password, signs in again and deletes the account", async () => {
   const page = await browser.open(`${harness.url}/#/account`, { expectedErrors: REFUSED_CALL });
-  const submit = async (action: string, fields: Record<string, string>) => {
-    const form = page.getByRole("form", { name: action });
-    for (const [label, value] of Object.entries(fields)) await form.getByLabel(label).fill(value);
-    await button(form, action).click();
-  };
   await rename(page, "김아다 🌙");
   const profile = await link(page, "Profile").getAttribute("href");
-  await submit("Create an account", { Email: "Ada@Example.com", Password: "short" });
+  await submit(page, "Create an account", { Email: "Ada@Example.com", Password: "short" });
   await shows(page, "A password has 8 to 128 characters");
-  await submit("Create an account", { Password: "the first password" });
+  await submit(page, "Create an account", { Password: "the first password" });
   await shows(page, "Signed in as ada@example.com");
-  await submit("Change password", { "Current password": "the first password", "New password": "the second password" });
+  await submit(page, "Change password", {
+    "Current password": "the first password",
+    "New password": "the second password",
+  });
   await shows(page, "Password changed");
   await page.reload();
   await shows(page, "Signed in as ada@example.com");
 
   await button(page, "Sign out").click();
   await shows(page, "Guest ");
-  await submit("Sign in", { Email: "ada@example.com", Password: "the first password" });
+  await submit(page, "Sign in", { Email: "ada@example.com", Password: "the first password" });
   await shows(page, "The email or password is wrong");
-  await submit("Sign in", { Password: "the second password" });
+  await submit(page, "Sign in", { Password: "the second password" });
   await shows(page, "김아다 🌙");
   expect(await link(page, "Profile").getAttribute("href")).toBe(profile);
 
   await button(page, "Delete my record").click();
-  await submit("Delete for good", { Password: "the second password" });
+  await submit(page, "Delete for good", { Password: "the second password" });
   await shows(page, "You are now a new guest");
   await page.goto(`${harness.url}/${profile}`);
   await shows(page, "There is nothing here");

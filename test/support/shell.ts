@@ -1,6 +1,9 @@
+import { Client } from "@colyseus/sdk";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { seatOf } from "./browser.ts";
+import { entered, nextMessage } from "./players.ts";
+import type { useServer } from "./server.ts";
 
 /** Playfields are drawn in software, and the shell's tests do not look at them. */
 export const SMALL = { viewport: { width: 640, height: 480 } };
@@ -15,10 +18,13 @@ export function shows(within: Page | Locator, text: string): Promise<void> {
   return within.getByText(text).first().waitFor();
 }
 
-/** Stops a room's rules, so that it stays in its phase however slow the machine is. */
-export function hold({ match }: { match: any }): void {
+/** Stops a room's rules, so that it stays in its phase however slow the machine is. Returns the way to go on. */
+export function hold({ match }: { match: any }): () => void {
   const apply = match.apply.bind(match);
   match.apply = (event: { type: string }) => (event.type === "tick" ? undefined : apply(event));
+  return () => {
+    match.apply = apply;
+  };
 }
 
 /** Waits until the page is in a room other than this one. */
@@ -37,4 +43,22 @@ export async function rename(page: Page, name: string): Promise<void> {
 /** Goes ahead with what the page is asking about. */
 export function confirm(page: Page): Promise<void> {
   return page.getByRole("alertdialog").locator("button.danger").click();
+}
+
+export async function submit(page: Page, action: string, fields: Record<string, string>): Promise<void> {
+  const form = page.getByRole("form", { name: action });
+  for (const [label, value] of Object.entries(fields)) await form.getByLabel(label).fill(value);
+  await button(form, action).click();
+}
+
+/** Puts the page in the ranked queue with a rival, and returns the rival's side of their duel, held in its countdown. */
+export async function pairRanked(page: Page, harness: ReturnType<typeof useServer>) {
+  await button(page, "Ranked").click();
+  await shows(page, "In the queue: 1");
+  const queue = await entered((await harness.guest()).client.joinOrCreate("ranked"));
+  const reservation = await nextMessage(queue, "seat");
+  const release = hold(harness.roomOf(reservation));
+  const duel = await entered(new Client(harness.url).consumeSeatReservation(reservation));
+  await shows(page, "Get ready");
+  return { duel, release };
 }

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { watchForSilence } from "../../src/web/session/watchdog.ts";
+import { watchForSilence } from "../../src/web/connection/watchdog.ts";
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,8 +1,8 @@
 import { Client } from "@colyseus/sdk";
 import { useEffect, useState } from "preact/hooks";
-import { refusalOf, UNREACHABLE } from "./refusals.ts";
+import { callApi, refusalOf, UNREACHABLE } from "../connection/calls.ts";
 
-export const CALL_TIMEOUT_MS = 15_000;
+const CALL_TIMEOUT_MS = 15_000;
 const RETRY_MS = 2000;
 
 /** The page is served by the server that it plays on. */
@@ -10,14 +10,9 @@ export const sdk = new Client(location.origin, {
   fetchFn: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(CALL_TIMEOUT_MS) }),
 });
 
-/** Calls the HTTP API as the signed-in player. */
-export async function api<Reply>(
-  method: "get" | "post" | "patch" | "delete",
-  path: string,
-  body?: object,
-): Promise<Reply> {
-  const http: Record<typeof method, (path: string, options: object) => Promise<{ data: unknown }>> = sdk.http;
-  return (await http[method](path, { body })).data as Reply;
+/** Reads a route that is open to everyone. */
+export function fetchPublic<Reply>(path: string): Promise<Reply> {
+  return callApi(sdk, "get", path);
 }
 
 export interface Fetched<Reply> {
@@ -25,14 +20,15 @@ export interface Fetched<Reply> {
   refusal?: string;
 }
 
-/** Reads a route, again and again if `everyMs` is given, and until it answers if the server is out of reach. */
-export function useFetched<Reply>(path: string, everyMs?: number): Fetched<Reply> {
+/** Reads a route, if there is one: again and again if `everyMs` is given, and until it answers if the server is out of reach. */
+export function useFetched<Reply>(path: string | undefined, everyMs?: number): Fetched<Reply> {
   const [fetched, setFetched] = useState<Fetched<Reply> & { path?: string }>({});
   useEffect(() => {
+    if (!path) return;
     let timer: number | undefined;
     let isWanted = true;
     const read = async (): Promise<void> => {
-      const answer: Fetched<Reply> = await api<Reply>("get", path).then(
+      const answer: Fetched<Reply> = await fetchPublic<Reply>(path).then(
         (data) => ({ data }),
         (error) => ({ refusal: refusalOf(error) }),
       );

@@ -37,7 +37,7 @@ export interface Card {
   Art: ComponentType;
 }
 
-/** A join option that the player picks on the card. The first value is the default. */
+/** A join option that the player may pick on the card. Until they do, none is sent. */
 export interface Choice {
   option: string;
   label: Text;

@@ -7,16 +7,24 @@ const CLOSE = { en: "Close", ko: "닫기" };
 
 interface DialogProps {
   title: string;
+  /** As wide as a phone on its side, so that it needs less height. */
+  isWide?: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A modal panel, open for as long as it is rendered. Game keys are silent meanwhile. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, isWide, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="panel stack" aria-label={title} closedby="any" onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={isWide ? "panel stack wide" : "panel stack"}
+      aria-label={title}
+      closedby="any"
+      onClose={onClose}
+    >
       <header class="row spread">
         <h2>{title}</h2>
         <button type="button" class="quiet icon" aria-label={t(CLOSE)} onClick={onClose}>

@@ -3,7 +3,7 @@ import type { Choice } from "./client.ts";
 import { t } from "./text.ts";
 
 interface PickerProps extends Pick<Choice, "label" | "values"> {
-  picked: string;
+  picked: string | undefined;
   onPick(value: string): void;
 }
 

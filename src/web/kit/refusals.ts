@@ -1,16 +1,15 @@
 import type { HttpRefusal, RoomRefusal } from "../../protocol/refusals.ts";
+import { refusalOf, UNREACHABLE } from "../connection/calls.ts";
 import { clients } from "./client.ts";
 import { type Text, t, type Words } from "./text.ts";
 import { toast } from "./toast.ts";
-
-/** The code for a call that the server never answered. */
-export const UNREACHABLE = "unreachable";
 
 const UNEXPECTED = { en: "That did not work ({code}).", ko: "요청을 처리하지 못했습니다 ({code})." };
 
 const REFUSALS: Words = {
   [UNREACHABLE]: { en: "The server cannot be reached.", ko: "서버에 연결할 수 없습니다." },
   "not-loaded": { en: "The game did not load. Reload the page.", ko: "게임을 불러오지 못했습니다. 새로고침해 주세요." },
+  "room-gone": { en: "The room has closed.", ko: "방이 닫혔습니다." },
   "unknown-map": { en: "There is no such map.", ko: "없는 맵입니다." },
   "name-length": { en: "A name has 1 to 20 characters.", ko: "이름은 1~20자여야 합니다." },
   "name-characters": { en: "A name cannot hold control characters.", ko: "이름에 제어 문자를 쓸 수 없습니다." },
@@ -21,10 +20,15 @@ const REFUSALS: Words = {
   "email-taken": { en: "That email already has an account.", ko: "이미 가입된 이메일입니다." },
   "wrong-credentials": { en: "The email or password is wrong.", ko: "이메일 또는 비밀번호가 틀렸습니다." },
   kicked: { en: "The host removed you from the room.", ko: "방장이 방에서 내보냈습니다." },
+  "not-admitted": { en: "The server does not let you in here.", ko: "이곳에는 입장할 수 없습니다." },
+  "damaged-character": {
+    en: "Your saved character cannot be opened. It is kept as it is.",
+    ko: "저장된 캐릭터를 열 수 없습니다. 캐릭터는 그대로 보관됩니다.",
+  },
   "not-found": { en: "There is nothing here.", ko: "찾을 수 없습니다." },
   "unknown-game": { en: "This server does not have that game.", ko: "이 서버에 없는 게임입니다." },
   "room-not-found": { en: "There is no such room.", ko: "방을 찾을 수 없습니다." },
-  "no-seat": { en: "Your seat is no longer held.", ko: "자리가 더 이상 남아 있지 않습니다." },
+  "no-seat": { en: "You were away too long, and lost your seat.", ko: "너무 오래 자리를 비워 방에서 나왔습니다." },
   "already-playing": { en: "You are already in a game.", ko: "이미 게임에 참가 중입니다." },
   "room-full": { en: "The room is full.", ko: "방이 가득 찼습니다." },
   "room-closed": { en: "The room takes no more players.", ko: "더 이상 참가할 수 없는 방입니다." },
@@ -41,21 +45,10 @@ const REFUSALS: Words = {
   "text-length": { en: "A message has 1 to 200 characters.", ko: "메시지는 1~200자여야 합니다." },
   "text-characters": { en: "A message cannot hold control characters.", ko: "메시지에 제어 문자를 쓸 수 없습니다." },
   "text-invisible": { en: "A message must be visible.", ko: "메시지에는 보이는 글자가 있어야 합니다." },
-} satisfies Partial<Record<HttpRefusal | RoomRefusal | typeof UNREACHABLE | "not-loaded", Text>>;
+} satisfies Partial<Record<HttpRefusal | RoomRefusal | typeof UNREACHABLE | "not-loaded" | "room-gone", Text>>;
 
 export function refusalText(code: string, gameName = ""): string {
   return t(clients.get(gameName)?.refusals?.[code] ?? REFUSALS[code] ?? UNEXPECTED, { code });
-}
-
-/** A refused command carries its code as `reason`, and a refused call starts its message with it. */
-export function refusalOf(error: unknown): string {
-  const { reason, message = "" } = error as { reason?: unknown; message?: string };
-  return typeof reason === "string" ? reason : (/^([a-z-]+): /.exec(message)?.[1] ?? UNREACHABLE);
-}
-
-/** Whether the same call may well succeed in a moment. */
-export function isPassing(code: string): boolean {
-  return [UNREACHABLE, "server-busy", "storage-unavailable", "rate-limited"].includes(code);
 }
 
 /** Whether the call succeeded. If not, the player is told why. */

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
+import { refusalOf, UNREACHABLE } from "../connection/calls.ts";
 import type { GameRoom } from "./client.ts";
-import { refusalOf, refusalText, UNREACHABLE } from "./refusals.ts";
+import { refusalText } from "./refusals.ts";
 import { play } from "./sound.ts";
 import { toast } from "./toast.ts";
 

@@ -6,6 +6,9 @@ const PREFIX = "duskhold.";
 
 const ofMatch = new Map<string, { matchId: string; value: Signal<unknown> }>();
 
+write("localStorage", "works", true);
+export const canStore = read("localStorage", "works") === true;
+
 /** A signal that this browser keeps, and that all its tabs share. */
 export function stored<T>(name: string, initial: T): Signal<T> {
   const value = kept("localStorage", name, initial);

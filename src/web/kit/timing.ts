@@ -1,9 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
 /** Whole seconds since the component was mounted. */
 export function useSeconds(): number {
   const [seconds, setSeconds] = useState(0);

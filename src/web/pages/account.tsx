@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useFetched } from "../kit/api.ts";
+import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog.tsx";
 import { attempt } from "../kit/refusals.ts";
 import { type Text, t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
-import { changePassword, deletePlayer, hasAccount, register, signInToAccount, signOut } from "../session/identity.ts";
+import { hasAccount, hasLapsed, identity, isTabApart, me, rejoinOtherTabs } from "../session/identity.ts";
 import { Field, Form } from "./form.tsx";
 import { NameTag } from "./name-tag.tsx";
 
@@ -25,6 +24,15 @@ const WORDS = {
     en: "Forgot your password? The server's operator can reset it.",
     ko: "비밀번호를 잊었다면 서버 운영자가 재설정해 줄 수 있습니다.",
   },
+  lapsed: {
+    en: "You were signed out: the password changed, or a week passed without a visit. Sign in again; until then you are a guest.",
+    ko: "비밀번호가 바뀌었거나 일주일 동안 접속하지 않아 로그아웃되었습니다. 다시 로그인하기 전까지는 게스트로 플레이합니다.",
+  },
+  apart: {
+    en: "This tab has a player of its own, and forgets them when it closes.",
+    ko: "이 탭은 별도의 플레이어를 쓰고 있으며, 탭을 닫으면 잊어버립니다.",
+  },
+  rejoin: { en: "Switch back", ko: "원래대로" },
   signedInAs: { en: "Signed in as {email}", ko: "{email} 계정으로 로그인했습니다" },
   signOut: { en: "Sign out", ko: "로그아웃" },
   change: { en: "Change password", ko: "비밀번호 바꾸기" },
@@ -45,17 +53,44 @@ export function Account(): JSX.Element {
   return (
     <main class="panel stack sheet">
       <h1>{t(WORDS.title)}</h1>
+      {hasLapsed.value && (
+        <p class="bad" role="alert">
+          {t(WORDS.lapsed)}
+        </p>
+      )}
       <NameTag />
-      {hasAccount() ? (
-        <Registered />
+      {isTabApart.value && <TabApart />}
+      {hasAccount.value ? (
+        <Registered key={me.value.id} />
       ) : (
-        <div class="columns">
-          <EmailForm action={WORDS.register} note={WORDS.keeps} holds="new-password" send={register} />
-          <EmailForm action={WORDS.signIn} note={WORDS.noMail} holds="current-password" send={signInToAccount} />
+        <div class={hasLapsed.value ? "columns last-first" : "columns"}>
+          <EmailForm
+            action={WORDS.register}
+            note={WORDS.keeps}
+            holds="new-password"
+            send={(...typed) => identity.register(...typed)}
+          />
+          <EmailForm
+            action={WORDS.signIn}
+            note={WORDS.noMail}
+            holds="current-password"
+            send={(...typed) => identity.signIn(...typed)}
+          />
         </div>
       )}
-      <Deletion />
+      <Deletion key={me.value.id} />
     </main>
+  );
+}
+
+function TabApart(): JSX.Element {
+  return (
+    <div class="row spread">
+      <p class="muted">{t(WORDS.apart)}</p>
+      <button type="button" class="small" onClick={() => attempt(rejoinOtherTabs())}>
+        {t(WORDS.rejoin)}
+      </button>
+    </div>
   );
 }
 
@@ -78,16 +113,19 @@ function EmailForm({ action, note, holds, send }: EmailFormProps): JSX.Element {
 }
 
 function Registered(): JSX.Element {
-  const { data } = useFetched<{ email: string }>("/api/me");
+  const [email, setEmail] = useState<string>();
+  useEffect(() => {
+    void attempt(identity.api<{ email: string }>("get", "/api/me").then((reply) => setEmail(reply.email)));
+  }, []);
   const change = async (field: (name: string) => string): Promise<void> => {
-    await changePassword(field("current"), field("fresh"));
+    await identity.changePassword(field("current"), field("fresh"));
     toast(t(WORDS.changed));
   };
   return (
     <>
       <div class="row spread">
-        <p>{data && t(WORDS.signedInAs, { email: data.email })}</p>
-        <button type="button" onClick={() => attempt(signOut())}>
+        <p>{email && t(WORDS.signedInAs, { email })}</p>
+        <button type="button" onClick={() => attempt(identity.signOut())}>
           {t(WORDS.signOut)}
         </button>
       </div>
@@ -104,7 +142,7 @@ function Registered(): JSX.Element {
 function Deletion(): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const remove = async (field: (name: string) => string): Promise<void> => {
-    await deletePlayer(hasAccount() ? field("password") : undefined);
+    await identity.deletePlayer(hasAccount.value ? field("password") : undefined);
     setAsking(false);
     toast(t(WORDS.removed));
   };
@@ -117,7 +155,7 @@ function Deletion(): JSX.Element {
         <Dialog title={t(WORDS.remove)} onClose={() => setAsking(false)}>
           <Form action={WORDS.confirm} isDangerous onSubmit={remove}>
             <p>{t(WORDS.warning)}</p>
-            {hasAccount() && <Field label={WORDS.password} name="password" holds="current-password" />}
+            {hasAccount.value && <Field label={WORDS.password} name="password" holds="current-password" />}
           </Form>
         </Dialog>
       )}

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
-import { refusalOf, refusalText } from "../kit/refusals.ts";
+import { refusalOf } from "../connection/calls.ts";
+import { useHasPaused } from "../kit/confirm.tsx";
+import { refusalText } from "../kit/refusals.ts";
 import { type Text, t } from "../kit/text.ts";
 
 interface FormProps {
@@ -14,6 +16,8 @@ interface FormProps {
 export function Form({ action, isDangerous, onSubmit, children }: FormProps): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string>();
+  // A dangerous form opens under the pointer, where a double click would send it.
+  const isEarly = !useHasPaused() && isDangerous;
   const submit = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const form = event.currentTarget;
@@ -37,7 +41,7 @@ export function Form({ action, isDangerous, onSubmit, children }: FormProps): JS
           {refusalText(refusal)}
         </p>
       )}
-      <button type="submit" class={isDangerous ? "danger" : "primary"} disabled={isBusy}>
+      <button type="submit" class={isDangerous ? "danger" : "primary"} disabled={isBusy || isEarly}>
         {t(action)}
       </button>
     </form>

@@ -4,9 +4,10 @@ import type { Choice } from "../kit/client.ts";
 import { BOT_CHOICE } from "../kit/names.ts";
 import { Picker } from "../kit/picker.tsx";
 import { type Text, t } from "../kit/text.ts";
-import { isDuel, type Playable } from "../session/catalogue.ts";
-import { go } from "../session/travel.ts";
-import { pick, picked, practice, privateRoom, publicRoom, rankedQueue } from "../session/ways.ts";
+import type { Playable } from "../session/catalogue.ts";
+import { practice, privateRoom, publicRoom, rankedQueue } from "../session/destinations.ts";
+import { go } from "../session/joining.ts";
+import { botLevel, pick, pickBotLevel, picked } from "../session/picks.ts";
 import { MapDialog } from "./map-dialog.tsx";
 
 const WORDS = {
@@ -15,37 +16,39 @@ const WORDS = {
   ranked: { en: "Ranked", ko: "랭크전" },
   play: { en: "Play", ko: "플레이" },
   invite: { en: "Invite", ko: "친구 초대" },
+  unpicked: { en: "{label}: pick one, or stay as you are.", ko: "{label}: 고르지 않으면 그대로 유지됩니다." },
   versus: { en: "1 vs 1", ko: "1 대 1" },
   coop: { en: "Co-op, 1–{seats}", ko: "협동 1~{seats}인" },
 };
 
 export function GameCard({ game }: { game: Playable }): JSX.Element {
   const { title, tagline, accent, Art } = game.card;
+  const { needsFullRoom, offersPractice, isRated } = game.traits;
   const [isPickingMap, setPickingMap] = useState(false);
   const invite = (): unknown => (game.defaultMap ? setPickingMap(true) : go(privateRoom(game)));
   return (
     <article class="card" data-game={game.name} style={{ "--accent": accent }}>
       <div class="art">
         <Art />
-        <small>{t(isDuel(game) ? WORDS.versus : WORDS.coop, { seats: game.seats })}</small>
+        <small>{t(needsFullRoom ? WORDS.versus : WORDS.coop, { seats: game.seats })}</small>
         <h2>{t(title)}</h2>
       </div>
       <div class="stack">
         <p>{t(tagline)}</p>
         {game.choice && <ChoiceRow choice={game.choice} />}
-        {isDuel(game) ? (
+        {offersPractice && (
           <div class="row even">
             <Action text={WORDS.practice} onClick={() => go(practice(game))} isPrimary />
-            <ChoiceRow choice={BOT_CHOICE} />
+            <Picker {...BOT_CHOICE} picked={botLevel()} onPick={pickBotLevel} />
           </div>
-        ) : null}
+        )}
         <div class="row even">
           <Action
-            text={isDuel(game) ? WORDS.duel : WORDS.play}
+            text={needsFullRoom ? WORDS.duel : WORDS.play}
             onClick={() => go(publicRoom(game))}
-            isPrimary={!isDuel(game)}
+            isPrimary={!offersPractice}
           />
-          {game.leaderboard === "rating" && <Action text={WORDS.ranked} onClick={() => go(rankedQueue())} />}
+          {isRated && <Action text={WORDS.ranked} onClick={() => go(rankedQueue(game))} />}
           <Action text={WORDS.invite} onClick={invite} />
         </div>
       </div>
@@ -64,10 +67,11 @@ function Action({ text, onClick, isPrimary }: { text: Text; onClick(): void; isP
 
 function ChoiceRow({ choice }: { choice: Choice }): JSX.Element {
   const value = picked(choice);
-  const hint = choice.values.find((offered) => offered.value === value)?.hint;
+  const chosen = choice.values.find((offered) => offered.value === value);
+  const hint = chosen && (chosen.hint ?? chosen.label);
   return (
     <>
-      {hint && <small class="hint">{t(hint)}</small>}
+      <small class="hint">{t(hint ?? WORDS.unpicked, { label: t(choice.label) })}</small>
       <Picker {...choice} picked={value} onPick={(next) => pick(choice, next)} />
     </>
   );

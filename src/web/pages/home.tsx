@@ -1,9 +1,10 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useFetched } from "../kit/api.ts";
+import { canStore } from "../kit/stored.ts";
 import { t } from "../kit/text.ts";
-import { gameNamed, games, isDuel, type OpenRoom } from "../session/catalogue.ts";
-import { go } from "../session/travel.ts";
-import { roomWithId } from "../session/ways.ts";
+import { gameNamed, games, type OpenRoom } from "../session/catalogue.ts";
+import { roomWithId } from "../session/destinations.ts";
+import { go } from "../session/joining.ts";
 import { GameCard } from "./game-card.tsx";
 import { NameTag } from "./name-tag.tsx";
 
@@ -11,6 +12,10 @@ const REFRESH_MS = 5000;
 
 const WORDS = {
   motto: { en: "Night is coming. Hold out together.", ko: "밤이 온다. 함께 버텨라." },
+  forgetful: {
+    en: "This browser blocks storage, so a reload makes you a new guest.",
+    ko: "이 브라우저는 저장소를 차단하고 있어 새로고침하면 새 게스트가 됩니다.",
+  },
   code: { en: "Invite code", ko: "초대 코드" },
   join: { en: "Join", ko: "참가" },
   openRooms: { en: "Open rooms", ko: "열린 방" },
@@ -26,13 +31,14 @@ export function Home(): JSX.Element {
         <h1>Duskhold</h1>
         <p>{t(WORDS.motto)}</p>
         <NameTag />
+        {!canStore && <small>{t(WORDS.forgetful)}</small>}
       </div>
       <div class="cards">
         {games.value.map((game) => (
           <GameCard key={game.name} game={game} />
         ))}
       </div>
-      <div class="panel doors">
+      <div class="panel room-finder">
         <OpenRooms />
         <CodeForm />
       </div>
@@ -67,7 +73,7 @@ function OpenRooms(): JSX.Element {
   const { data } = useFetched<{ rooms: OpenRoom[] }>("/api/rooms", REFRESH_MS);
   const rooms = (data?.rooms ?? []).flatMap((room) => {
     const game = gameNamed(room.game);
-    return game && !isDuel(game) ? [{ ...room, game }] : [];
+    return game?.traits.allowsLateJoin ? [{ ...room, game }] : [];
   });
   return (
     <section class="row open-rooms" aria-label={t(WORDS.openRooms)}>

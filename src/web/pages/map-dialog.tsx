@@ -4,8 +4,8 @@ import { useFetched } from "../kit/api.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { t } from "../kit/text.ts";
 import type { Playable } from "../session/catalogue.ts";
-import { go } from "../session/travel.ts";
-import { privateRoom } from "../session/ways.ts";
+import { privateRoom } from "../session/destinations.ts";
+import { go } from "../session/joining.ts";
 import { type FloorPlan, useFloorPlan } from "../walking/floor-plan.ts";
 
 const WORDS = {

@@ -31,7 +31,7 @@ function MatchRecord({ match }: { match: MatchSummary }): JSX.Element {
       <h1>{matchTitle(match)}</h1>
       <p class="muted">{t(WORDS.when, { date: dateText(startedAt, "short"), length })}</p>
       <p>{reasonText(game, reason, isVoid)}</p>
-      <Scoreboard game={game} players={players} linksToProfiles />
+      <Scoreboard game={game} reason={reason} players={players} linksToProfiles />
     </>
   );
 }

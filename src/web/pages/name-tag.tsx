@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { t } from "../kit/text.ts";
-import { me, rename } from "../session/identity.ts";
+import { identity, me } from "../session/identity.ts";
 import { Field, Form } from "./form.tsx";
 
 const WORDS = {
@@ -26,7 +26,7 @@ export function NameTag(): JSX.Element {
       </button>
       {isEditing && (
         <Dialog title={t(WORDS.change)} onClose={close}>
-          <Form action={WORDS.save} onSubmit={(field) => rename(field("name")).then(close)}>
+          <Form action={WORDS.save} onSubmit={(field) => identity.rename(field("name")).then(close)}>
             <Field label={WORDS.name} name="name" holds="nickname" initial={me.value.name} />
           </Form>
         </Dialog>

@@ -11,7 +11,6 @@ import { Outcome } from "./scoreboard.tsx";
 interface PlayerProfile {
   id: string;
   name: string;
-  rating: number;
   createdAt: string;
   standings: Record<string, number>;
 }
@@ -29,7 +28,7 @@ export function Profile({ subject }: { subject: string }): JSX.Element {
   );
 }
 
-function PlayerRecord({ id, name, rating, createdAt, standings }: PlayerProfile): JSX.Element {
+function PlayerRecord({ id, name, createdAt, standings }: PlayerProfile): JSX.Element {
   return (
     <>
       <h1>
@@ -40,7 +39,7 @@ function PlayerRecord({ id, name, rating, createdAt, standings }: PlayerProfile)
         {games.value.map((game) => (
           <a key={game.name} href={`#/leaderboards/${game.name}`} style={{ "--accent": game.card.accent }}>
             {t(game.card.title)}
-            <b>{game.leaderboard === "rating" ? rating : (standings[game.name] ?? "–")}</b>
+            <b>{standings[game.name] ?? "–"}</b>
             <small class="muted">{measureText(game)}</small>
           </a>
         ))}
@@ -65,7 +64,7 @@ function HistoryLine({ match, playerId }: { match: MatchSummary; playerId: strin
   return (
     <a class="history-line" href={`#/matches/${match.id}`}>
       <b>{matchTitle(match)}</b>
-      <Outcome result={own?.result ?? ""} ratingChange={own?.ratingChange} />
+      {own ? <Outcome game={match.game} reason={match.reason} player={own} /> : <span />}
       <bdi class="muted name">{others.map(nameText).join(", ")}</bdi>
       <small class="muted">{dateText(match.endedAt, "short")}</small>
     </a>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MatchSummary } from "../../storage/history.ts";
 import { nameText } from "../kit/names.ts";
 import { t } from "../kit/text.ts";
-import { resultText, scoreLabel } from "../room/outcome-words.ts";
+import { headlineOf, scoreLabel } from "../room/outcome-words.ts";
 import { me } from "../session/identity.ts";
 
 type Recorded = MatchSummary["players"][number];
@@ -15,11 +15,12 @@ const WORDS = {
 
 interface ScoreboardProps {
   game: string;
+  reason: string;
   players: Placing[];
   linksToProfiles?: boolean;
 }
 
-export function Scoreboard({ game, players, linksToProfiles }: ScoreboardProps): JSX.Element {
+export function Scoreboard({ game, reason, players, linksToProfiles }: ScoreboardProps): JSX.Element {
   return (
     <table>
       <thead>
@@ -34,7 +35,7 @@ export function Scoreboard({ game, players, linksToProfiles }: ScoreboardProps):
           <tr key={player.id} class={player.id === me.value.id ? "mine" : ""}>
             <td>{linksToProfiles ? <PlayerLink {...player} /> : <bdi>{nameText(player)}</bdi>}</td>
             <td>
-              <Outcome result={player.result} ratingChange={player.ratingChange} />
+              <Outcome game={game} reason={reason} player={player} />
             </td>
             <td class="number">{player.score}</td>
           </tr>
@@ -50,10 +51,12 @@ export function PlayerLink(player: { id: string; name: string; bot?: boolean }):
   return player.bot || !player.name ? name : <a href={`#/players/${player.id}`}>{name}</a>;
 }
 
-export function Outcome({ result, ratingChange }: Pick<Placing, "result" | "ratingChange">): JSX.Element {
+export function Outcome({ game, reason, player }: { game: string; reason: string; player: Placing }): JSX.Element {
+  const { result, score, ratingChange } = player;
+  const { text, mood } = headlineOf(game, { result, reason, score });
   return (
-    <span class={`outcome ${result}`}>
-      {resultText(result)}
+    <span class={`outcome ${mood}`}>
+      {text}
       {typeof ratingChange === "number" && ` ${ratingChange.toLocaleString("en", { signDisplay: "always" })}`}
     </span>
   );

@@ -1,7 +1,7 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameRoom } from "../kit/client.ts";
-import { request } from "../kit/room.ts";
+import { request, useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
 import { useSeconds } from "../kit/timing.ts";
 import { chatLines, mutedIds } from "../session/chat-log.ts";
@@ -23,24 +23,41 @@ interface ChatProps {
 /** Open, it is the whole log and a field to write in. Shut, new lines pass by without catching the pointer. */
 export function Chat({ room, isOpen, onClose }: ChatProps): JSX.Element {
   useSeconds();
+  const spot = useChatSpot(useRoomState(room).phase === "playing");
   const heard = chatLines.value.filter(({ playerId }) => !mutedIds.value.includes(playerId));
-  const shown = isOpen
-    ? heard
-    : heard.filter(({ atMs }) => performance.now() - atMs < PASSING_MS).slice(-PASSING_LINES);
+  const shown = isOpen ? heard : heard.filter(({ atMs }) => Date.now() - atMs < PASSING_MS).slice(-PASSING_LINES);
   return (
-    <section class={isOpen ? "chat panel" : "chat"}>
-      <div class="lines">
-        <div role="log">
-          {shown.map(({ key, name, text }) => (
-            <p key={key}>
-              <bdi class="name">{name}</bdi> <bdi>{text}</bdi>
-            </p>
-          ))}
+    <section class={spot ? "chat placed" : "chat"} style={spot}>
+      <div class={isOpen ? "panel" : "passing"}>
+        <div class="lines">
+          <div role="log">
+            {shown.map(({ key, name, text }) => (
+              <p key={key}>
+                <bdi class="name">{name}</bdi> <bdi>{text}</bdi>
+              </p>
+            ))}
+          </div>
         </div>
+        {isOpen && <Composer room={room} onClose={onClose} />}
       </div>
-      {isOpen && <Composer room={room} onClose={onClose} />}
     </section>
   );
+}
+
+/** The place, as a style, of the box that the game's screen keeps free for the chat, if it has one. */
+function useChatSpot(isPlaying: boolean): string | undefined {
+  const [style, setStyle] = useState<string>();
+  // The game may draw the box late or move it, so it is measured after every render.
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      const box = isPlaying ? document.querySelector(".chat-spot")?.getBoundingClientRect() : undefined;
+      setStyle(box && `left: ${box.left}px; top: ${box.top}px; width: ${box.width}px; height: ${box.height}px`);
+    };
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  });
+  return style;
 }
 
 /**

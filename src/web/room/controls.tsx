@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
 import { Switches } from "../pages/switches.tsx";
-import { isDuel } from "../session/catalogue.ts";
-import { isReconnecting, type Seat } from "../session/session.ts";
-import { leave } from "../session/travel.ts";
+import { isReconnecting, type RoomProps } from "../session/session.ts";
 import { Chat } from "./chat.tsx";
+import { FullScreen } from "./full-screen.tsx";
 import { Help } from "./help.tsx";
 import { Invite } from "./invite.tsx";
-import { Party } from "./party.tsx";
+import { Leave } from "./leaving.tsx";
+import { PlayerList } from "./player-list.tsx";
 
 const SLOW_PING_MS = 200;
 
@@ -20,22 +20,22 @@ const WORDS = {
   chat: { en: "Chat", ko: "채팅" },
   menu: { en: "Menu", ko: "메뉴" },
   ping: { en: "Round trip to the server", ko: "서버 왕복 시간" },
-  leave: { en: "Leave", ko: "나가기" },
-  confirm: { en: "Leave and take the loss", ko: "패배로 기록하고 나가기" },
 };
 
 /** The top right corner of every room. */
-export function Controls(seat: Seat): JSX.Element {
+export function Controls(props: RoomProps): JSX.Element {
   const [open, setOpen] = useState<"chat" | "menu">();
   const close = (): void => setOpen(undefined);
-  const ping = useRoomState(seat.room).players.get(seat.playerId)?.ping ?? 0;
+  const isOver = useRoomState(props.room).phase === "over";
+  // The menu would hide the result, and put Leave where the player does not expect it.
+  useEffect(() => setOpen((shown) => (shown === "menu" ? undefined : shown)), [isOver]);
   useKey(["Enter", "NumpadEnter"], () => setOpen("chat"));
   return (
     <>
       <nav class="row controls">
-        <small class={isReconnecting.value || ping > SLOW_PING_MS ? "ping bad" : "ping"} title={t(WORDS.ping)}>
-          {isReconnecting.value ? "–" : ping} ms
-        </small>
+        <span class="roomy-only">
+          <Ping {...props} />
+        </span>
         {(["chat", "menu"] as const).map((name) => (
           <button
             key={name}
@@ -49,27 +49,42 @@ export function Controls(seat: Seat): JSX.Element {
           </button>
         ))}
       </nav>
-      <Chat room={seat.room} isOpen={open === "chat"} onClose={close} />
-      {open === "menu" && <Menu {...seat} onClose={close} />}
+      <Chat room={props.room} isOpen={open === "chat"} onClose={close} />
+      {open === "menu" && <Menu {...props} onClose={close} />}
     </>
   );
 }
 
-function Menu({ onClose, ...seat }: Seat & { onClose(): void }): JSX.Element {
-  const { room, game } = seat;
-  const { phase } = useRoomState(room);
-  const [isAsking, setAsking] = useState(false);
-  const mustAsk = phase === "playing" && isDuel(game) && !isAsking;
+function Ping({ room, playerId }: RoomProps): JSX.Element {
+  const ping = useRoomState(room).players.get(playerId)?.ping ?? 0;
   return (
-    <Dialog title={t(game.card.title)} onClose={onClose}>
-      <Party {...seat} />
-      {!isDuel(game) && phase !== "over" && <Invite room={room} />}
-      <Help game={game} />
-      <div class="row spread">
-        <Switches />
-        <button type="button" class="danger" onClick={mustAsk ? () => setAsking(true) : leave}>
-          {t(isAsking ? WORDS.confirm : WORDS.leave)}
-        </button>
+    <small class={isReconnecting.value || ping > SLOW_PING_MS ? "ping bad" : "ping"} title={t(WORDS.ping)}>
+      {isReconnecting.value ? "–" : ping} ms
+    </small>
+  );
+}
+
+function Menu({ onClose, ...props }: RoomProps & { onClose(): void }): JSX.Element {
+  const { room, game } = props;
+  const { phase } = useRoomState(room);
+  return (
+    <Dialog title={t(game.card.title)} isWide onClose={onClose}>
+      <div class="menu">
+        <PlayerList {...props} />
+        <div class="stack">
+          {game.traits.allowsLateJoin && phase !== "over" && <Invite room={room} />}
+          <div class="row even">
+            <Help game={game} isFolded />
+            <FullScreen onSwitch={onClose} />
+          </div>
+          <div class="row spread">
+            <Switches />
+            <span class="compact-only">
+              <Ping {...props} />
+            </span>
+            <Leave />
+          </div>
+        </div>
       </div>
     </Dialog>
   );

@@ -3,16 +3,16 @@ import { attempt, refusalText } from "../kit/refusals.ts";
 import { useRoomState } from "../kit/room.ts";
 import { clock, t } from "../kit/text.ts";
 import { useSeconds } from "../kit/timing.ts";
+import type { Destination } from "../session/destinations.ts";
 import { becomeAnotherGuest, me } from "../session/identity.ts";
+import { go, HELD_SEAT, leave } from "../session/joining.ts";
 import type { QueueRoom } from "../session/session.ts";
 import { startRefusal } from "../session/start.ts";
-import { go, leave } from "../session/travel.ts";
-import { heldSeat, type Way } from "../session/ways.ts";
+import { Cancel } from "./leaving.tsx";
 
 const WORDS = {
   joining: { en: "Taking your seat…", ko: "입장하는 중…" },
   retrying: { en: "Trying again…", ko: "다시 시도하는 중…" },
-  cancel: { en: "Cancel", ko: "취소" },
   searching: { en: "Finding an opponent", ko: "상대를 찾는 중" },
   queued: { en: "In the queue: {n}", ko: "대기 인원: {n}명" },
   widening: {
@@ -28,19 +28,11 @@ const WORDS = {
   anotherGuest: { en: "Play as another guest", ko: "다른 게스트로 플레이" },
 };
 
-function Interlude({ children }: { children: ComponentChildren }): JSX.Element {
+export function Interlude({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <main class="centred">
       <section class="panel stack interlude">{children}</section>
     </main>
-  );
-}
-
-export function Cancel(): JSX.Element {
-  return (
-    <button type="button" onClick={leave}>
-      {t(WORDS.cancel)}
-    </button>
   );
 }
 
@@ -78,7 +70,7 @@ export function Queue({ room }: { room: QueueRoom }): JSX.Element {
   );
 }
 
-export function Elsewhere({ next }: { next?: Way }): JSX.Element {
+export function Elsewhere({ next }: { next?: Destination }): JSX.Element {
   const playAsAnother = async (): Promise<void> => {
     if (!(await attempt(becomeAnotherGuest()))) return;
     if (next) await go(next);
@@ -88,12 +80,13 @@ export function Elsewhere({ next }: { next?: Way }): JSX.Element {
     <Interlude>
       <h2>{t(WORDS.elsewhere)}</h2>
       <p class="muted">{t(WORDS.seated, { name: me.value.name })}</p>
-      <button type="button" class="primary" onClick={() => go(heldSeat())}>
+      <button type="button" class="primary" onClick={() => go(HELD_SEAT)}>
         {t(WORDS.here)}
       </button>
       <button type="button" onClick={playAsAnother}>
         {t(WORDS.anotherGuest)}
       </button>
+      <Cancel />
     </Interlude>
   );
 }

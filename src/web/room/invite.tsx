@@ -29,19 +29,17 @@ export function Invite({ room }: { room: GameRoom }): JSX.Element | null {
     }
   };
   return (
-    <div class="stack invite">
+    <div class="row invite">
       {room.state.inviteOnly && (
-        <p class="row spread">
-          <span class="muted">{t(WORDS.code)}</span>
+        <p>
+          <small class="muted">{t(WORDS.code)}</small>
           <code>{room.roomId}</code>
         </p>
       )}
-      <div class="row">
-        <input ref={field} readOnly aria-label={t(WORDS.link)} value={link} />
-        <button type="button" class="small" onClick={copy}>
-          {t(WORDS.copy)}
-        </button>
-      </div>
+      <input ref={field} readOnly aria-label={t(WORDS.link)} value={link} />
+      <button type="button" class="small" onClick={copy}>
+        {t(WORDS.copy)}
+      </button>
     </div>
   );
 }

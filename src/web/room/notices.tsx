@@ -17,7 +17,7 @@ const WORDS = {
 export function Notices(): JSX.Element | null {
   const now = session.value;
   if (isReconnecting.value) return <Busy text={t(WORDS.reconnecting)} />;
-  return now.at === "room" ? <RoomNotices room={now.seat.room} /> : null;
+  return now.at === "room" ? <RoomNotices room={now.props.room} /> : null;
 }
 
 function RoomNotices({ room }: { room: GameRoom }): JSX.Element {

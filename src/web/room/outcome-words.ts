@@ -1,4 +1,4 @@
-import { clients } from "../kit/client.ts";
+import { clients, type Ending } from "../kit/client.ts";
 import { t, type Words } from "../kit/text.ts";
 
 const BROKEN_OFF = { en: "The server broke the match off.", ko: "서버가 경기를 중단했습니다." };
@@ -18,9 +18,12 @@ const RESULTS: Words = {
 
 const SCORE = { en: "Score", ko: "점수" };
 
-export function resultText(result: string): string {
-  const text = RESULTS[result];
-  return text ? t(text) : "";
+/** The words for how a match ended, and their mood. A loss that the game has its own words for is no defeat. */
+export function headlineOf(gameName: string, ending: Ending): { text: string; mood: string } {
+  const { result } = ending;
+  const own = clients.get(gameName)?.headline?.(ending);
+  const text = own ?? RESULTS[result];
+  return { text: text ? t(text) : "", mood: own && result === "loss" ? "plain" : result };
 }
 
 /** A void match needs no more reason than that the server ended it. */

@@ -2,85 +2,93 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { MatchSummary } from "../../storage/history.ts";
 import { useFetched } from "../kit/api.ts";
-import { request, useRoomState } from "../kit/room.ts";
+import type { Ending } from "../kit/client.ts";
+import { useHasPaused } from "../kit/confirm.tsx";
+import { requestOnce, useRoomState } from "../kit/room.ts";
 import { melody, play } from "../kit/sound.ts";
-import { t } from "../kit/text.ts";
+import { type Text, t } from "../kit/text.ts";
 import { Scoreboard } from "../pages/scoreboard.tsx";
-import { isDuel } from "../session/catalogue.ts";
-import type { Seat } from "../session/session.ts";
-import { go, leave } from "../session/travel.ts";
-import { publicRoom, roomLike } from "../session/ways.ts";
-import { reasonText, resultText } from "./outcome-words.ts";
+import { roomLike } from "../session/destinations.ts";
+import { me } from "../session/identity.ts";
+import { go, leave } from "../session/joining.ts";
+import { type RoomProps, visit } from "../session/session.ts";
+import { headlineOf, reasonText } from "./outcome-words.ts";
 
-const FANFARE_HZ = [392, 523, 659, 784];
-const LAMENT_HZ = [392, 330, 262, 196];
+const TUNES_HZ: Record<string, number[]> = { win: [392, 523, 659, 784], loss: [392, 330, 262, 196] };
+const PLAIN_TUNE_HZ = [392, 523];
 const NOTE_MS = 140;
 
 const WORDS = {
   again: { en: "Play again", ko: "다시 하기" },
+  nextRanked: { en: "Next ranked match", ko: "다음 랭크전" },
   rematch: { en: "Rematch", ko: "재대결" },
+  unratedRematch: { en: "Rematch (unrated)", ko: "재대결 (레이팅 미반영)" },
   together: { en: "Again, together", ko: "같은 멤버로 다시" },
   asked: { en: "Waiting for the others…", ko: "다른 플레이어를 기다리는 중…" },
   wants: { en: "{name} wants a rematch.", ko: "{name} 님이 한 판 더 하고 싶어 합니다." },
   home: { en: "Home", ko: "홈으로" },
 };
 
-export function Result(seat: Seat): JSX.Element {
-  const { room, playerId, game, screens } = seat;
-  const { players, reason } = useRoomState(room);
-  const result = players.get(playerId)?.result ?? "";
-  useEffect(() => {
-    const notes = result === "win" ? FANFARE_HZ : LAMENT_HZ;
-    play(...melody(notes, NOTE_MS, { ms: 3 * NOTE_MS, wave: "triangle" }));
-  }, []);
+export function Result(props: RoomProps): JSX.Element {
+  const { room, playerId, game, screens } = props;
+  const { players, reason, rated, matchId } = useRoomState(room);
+  const { result = "", score = 0 } = players.get(playerId) ?? {};
+  // The change of rating is in the match's record, not in the room's state.
+  const { data: record } = useFetched<MatchSummary>(rated ? `/api/matches/${matchId}` : undefined);
   return (
     <div class="centred veil">
-      <section class={`panel stack interlude result ${result}`}>
-        <h1>{resultText(result)}</h1>
-        <p class="muted">{reasonText(game.name, reason, result === "void")}</p>
-        {room.state.rated ? <RatedScores {...seat} /> : <Scoreboard game={game.name} players={[...players.values()]} />}
-        {screens.Summary && <screens.Summary room={room} playerId={playerId} />}
-        <NextSteps {...seat} />
+      <section class={`panel interlude result ${result}`}>
+        <Headline game={game.name} result={result} reason={reason} score={score} />
+        <div class="stack scores">
+          <Scoreboard game={game.name} reason={reason} players={record?.players ?? [...players.values()]} />
+          {screens.Summary && <screens.Summary room={room} playerId={playerId} />}
+        </div>
+        <NextSteps {...props} />
       </section>
     </div>
   );
 }
 
-/** The change of rating is in the match's record, not in the room's state. */
-function RatedScores({ room, game }: Seat): JSX.Element {
-  const { data } = useFetched<MatchSummary>(`/api/matches/${room.state.matchId}`);
-  return <Scoreboard game={game.name} players={data?.players ?? [...room.state.players.values()]} />;
+export function Headline({ game, ...ending }: Ending & { game: string }): JSX.Element {
+  const { text, mood } = headlineOf(game, ending);
+  useEffect(() => play(...melody(TUNES_HZ[mood] ?? PLAIN_TUNE_HZ, NOTE_MS, { ms: 3 * NOTE_MS, wave: "triangle" })), []);
+  return (
+    <header class="stack">
+      <h1 class={mood}>{text}</h1>
+      <p class="muted">{reasonText(game, ending.reason, ending.result === "void")}</p>
+    </header>
+  );
 }
 
-function NextSteps({ room, playerId, game }: Seat): JSX.Element {
-  const { players, inviteOnly, rated } = useRoomState(room);
-  const others = [...players.values()].filter((player) => player.id !== playerId && player.connected);
-  const hasCompany = others.some((player) => !player.bot) && room.connection.isOpen;
+function NextSteps({ room, playerId, game }: RoomProps): JSX.Element {
+  const { players } = useRoomState(room);
+  // The result appears under fingers that are still playing.
+  const hasPaused = useHasPaused();
+  const origin = visit.value?.origin;
+  const canRematch = room.connection.isOpen && playerId === me.value.id;
+  const others = canRematch ? [...players.values()].filter(({ id, connected }) => id !== playerId && connected) : [];
+  const hasCompany = others.some((player) => !player.bot);
   const hasAsked = players.get(playerId)?.wantsRematch;
-  const rematch = (): Promise<unknown> => request(room, "rematch");
+  const staysTogether = hasCompany && origin === "private";
+  const isRanked = origin === "ranked";
+  const rematchWords = isRanked ? WORDS.unratedRematch : game.traits.needsFullRoom ? WORDS.rematch : WORDS.together;
+
+  const rematch = (): unknown => requestOnce(room, "rematch");
   // With only bots for company, a rematch brings the same ones along.
-  const keepsBots = others.length > 0 && !hasCompany && room.connection.isOpen;
-  const staysTogether = hasCompany && inviteOnly && !rated;
-  // A rematch is private even between strangers, so a duel without its opponent looks for a new one.
-  const needsOpponent = isDuel(game) && !rated && !others.some((player) => player.bot);
-  const playAgain = (): Promise<unknown> =>
-    keepsBots && !hasAsked ? rematch() : go(needsOpponent ? publicRoom(game) : roomLike(room), { isPatient: true });
+  const keepsBots = others.length > 0 && !hasCompany && !hasAsked;
+  const playAgain = (): unknown => (keepsBots ? rematch() : go(roomLike(room, origin), { isPatient: true }));
+  const step = (words: Text, act: () => unknown, style: string, isOffered = true): JSX.Element => (
+    <button type="button" class={style} disabled={!hasPaused || !isOffered} onClick={act}>
+      {t(words)}
+    </button>
+  );
+  const askers = others.filter(({ wantsRematch }) => wantsRematch).map(({ name }) => name);
   return (
-    <>
-      {others.map(({ id, name, wantsRematch }) => wantsRematch && <p key={id}>{t(WORDS.wants, { name })}</p>)}
-      {!staysTogether && (
-        <button type="button" class="primary" onClick={playAgain}>
-          {t(WORDS.again)}
-        </button>
-      )}
-      {hasCompany && (
-        <button type="button" class={staysTogether ? "primary" : ""} disabled={hasAsked} onClick={rematch}>
-          {t(hasAsked ? WORDS.asked : isDuel(game) ? WORDS.rematch : WORDS.together)}
-        </button>
-      )}
-      <button type="button" class="quiet" onClick={leave}>
-        {t(WORDS.home)}
-      </button>
-    </>
+    <div class="stack next">
+      {askers[0] && <p>{t(WORDS.wants, { name: askers[0] })}</p>}
+      {!staysTogether && step(isRanked ? WORDS.nextRanked : WORDS.again, playAgain, "primary")}
+      {hasCompany && step(hasAsked ? WORDS.asked : rematchWords, rematch, staysTogether ? "primary" : "", !hasAsked)}
+      {step(WORDS.home, leave, "quiet")}
+    </div>
   );
 }

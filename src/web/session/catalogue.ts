@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../engine/game.ts";
-import { api } from "../kit/api.ts";
+import type { Traits } from "../../engine/traits.ts";
+import { fetchPublic } from "../kit/api.ts";
 import { clients, type GameClient, type Screens } from "../kit/client.ts";
 
-type Rules = Pick<Game, "name" | "seats" | "starts" | "defaultMap" | "leaderboard">;
+type Rules = Pick<Game, "name" | "seats" | "defaultMap" | "leaderboard"> & { traits: Traits };
 
 /** What the server says of a game, with its client. */
 export type Playable = Rules & GameClient;
@@ -21,7 +22,7 @@ export interface OpenRoom {
 export const games = signal<Playable[]>([]);
 
 export async function loadGames(): Promise<void> {
-  const listed = await api<{ games: Rules[] }>("get", "/api/games");
+  const listed = await fetchPublic<{ games: Rules[] }>("/api/games");
   games.value = listed.games.flatMap((rules) => {
     const client = clients.get(rules.name);
     return client ? [{ ...rules, ...client }] : [];
@@ -35,8 +36,4 @@ export async function screensOf(game: Playable | undefined): Promise<Screens | u
 
 export function gameNamed(name: string | undefined): Playable | undefined {
   return games.value.find((game) => game.name === name);
-}
-
-export function isDuel(game: Playable): boolean {
-  return game.starts === "when-full";
 }

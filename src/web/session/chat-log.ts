@@ -1,8 +1,7 @@
-import { signal } from "@preact/signals";
 import type { GameRoom } from "../kit/client.ts";
 import { request } from "../kit/room.ts";
 import { play } from "../kit/sound.ts";
-import { stored } from "../kit/stored.ts";
+import { stored, storedInTab } from "../kit/stored.ts";
 
 export interface ChatLine {
   key: number;
@@ -15,7 +14,7 @@ export interface ChatLine {
 const MAX_LINES = 100;
 const MAX_MUTED = 100;
 
-export const chatLines = signal<readonly ChatLine[]>([]);
+export const chatLines = storedInTab<readonly ChatLine[]>("chat", []);
 /** The server forgets a mute with the seat, so the list is kept and applied here too. */
 export const mutedIds = stored<readonly string[]>("muted-players", []);
 
@@ -24,7 +23,7 @@ export function collectChat(room: GameRoom): void {
     if (mutedIds.value.includes(playerId)) return;
     const name = room.state.players.get(playerId)?.name ?? "";
     const key = (chatLines.value.at(-1)?.key ?? 0) + 1;
-    chatLines.value = [...chatLines.value, { key, playerId, name, text, atMs: performance.now() }].slice(-MAX_LINES);
+    chatLines.value = [...chatLines.value, { key, playerId, name, text, atMs: Date.now() }].slice(-MAX_LINES);
     play({ hz: 880, toHz: 1100, ms: 60, volume: 0.2 });
   });
 }

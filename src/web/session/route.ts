@@ -18,6 +18,16 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 
+/** Changes the page without a step in the history. */
+export function replaceRoute(hash: string): void {
+  history.replaceState(history.state, "", hash);
+  route.value = parse();
+}
+
+export function isInviteAddress(): boolean {
+  return parse().page === "join";
+}
+
 export function inviteLink(code: string): string {
   return new URL(`#/join/${code}`, location.href).href;
 }
@@ -26,7 +36,6 @@ export function inviteLink(code: string): string {
 export function takeInviteCode(): string | undefined {
   const { page, subject } = route.peek();
   if (page !== "join" || !subject) return undefined;
-  history.replaceState(null, "", "#/");
-  route.value = parse();
+  replaceRoute("#/");
   return subject;
 }

@@ -1,50 +1,108 @@
-import { effect, signal } from "@preact/signals";
-import { refusalOf } from "../kit/refusals.ts";
-import { pause } from "../kit/timing.ts";
+import { effect, signal, untracked } from "@preact/signals";
+import { RANKED } from "../../protocol/room-names.ts";
+import { pause, refusalOf } from "../connection/calls.ts";
+import type { HeldSeat } from "../connection/seat-keeper.ts";
+import { t } from "../kit/text.ts";
+import { toast } from "../kit/toast.ts";
 import { loadGames } from "./catalogue.ts";
-import { signIn } from "./identity.ts";
-import { route, takeInviteCode } from "./route.ts";
-import { session, tabRoom } from "./session.ts";
-import { go, heldSeatReport, leave } from "./travel.ts";
-import { heldSeat, QUEUE, rankedQueue, roomWithId, type Way } from "./ways.ts";
+import { lastQueue, roomWithId } from "./destinations.ts";
+import { hasAccount, hasLapsed, identity, me } from "./identity.ts";
+import { go, HELD_SEAT, keeper, leave, stopAt } from "./joining.ts";
+import { guardExits } from "./leaving.ts";
+import { replaceRoute, route, takeInviteCode } from "./route.ts";
+import { invitation, session, visit } from "./session.ts";
 
 const RETRY_MS = 3000;
+const RENEW_EVERY_MS = 3_600_000;
+
+const CHANGED = {
+  en: "This browser has changed players, so you have left the room.",
+  ko: "이 브라우저의 플레이어가 바뀌어 방에서 나왔습니다.",
+};
 
 /** Why the page has not started yet. */
 export const startRefusal = signal<string | undefined>(undefined);
 
 /** Signs in, and goes where the player was or was invited to. */
 export async function start(): Promise<void> {
+  offerSignInOnLapse();
   const seat = await signInUntilAnswered();
-  const invite = invitedWay();
-  const wasHere = tabRoom.value !== null;
-  if (seat?.connected && !wasHere) session.value = { at: "elsewhere", next: invite };
-  else if (invite) void go(invite);
-  else if (seat) void go(heldSeat());
-  else if (tabRoom.value?.name === QUEUE) void go(rankedQueue());
-  else leave();
-
-  // A link that is pasted into this tab does not load the page again.
-  effect(() => {
-    if (route.value.page !== "join" || session.value.at !== "site") return;
-    const way = invitedWay();
-    if (way) void go(way);
-  });
+  resume(seat, takeInviteCode());
+  followInviteLinks();
+  followChangesOfPlayer();
+  guardExits();
+  keepAwake();
 }
 
-function invitedWay(): Way | undefined {
-  const code = takeInviteCode();
-  return code ? roomWithId(code) : undefined;
-}
-
-async function signInUntilAnswered(): ReturnType<typeof heldSeatReport> {
+async function signInUntilAnswered(): Promise<HeldSeat | null> {
   for (;;) {
     try {
-      await Promise.all([signIn(), loadGames()]);
-      return await heldSeatReport();
+      await Promise.all([identity.renew(), loadGames()]);
+      return await keeper.heldSeat();
     } catch (error) {
       startRefusal.value = refusalOf(error);
       await pause(RETRY_MS);
     }
   }
+}
+
+function resume(seat: HeldSeat | null, code: string | undefined): void {
+  const last = visit.value;
+  const invite = code ? roomWithId(code) : undefined;
+  const isInOtherTab = seat?.connected && !last;
+  if (isInOtherTab && seat.phase !== "over") stopAt({ at: "elsewhere", next: invite });
+  else if (invite && seat?.phase !== "playing") void go(invite);
+  else {
+    if (code && code !== seat?.roomId) invitation.value = code;
+    if (seat && !isInOtherTab) void go(HELD_SEAT);
+    else if (last?.playerId !== me.value.id) stopAt({ at: "site" });
+    else if (last.name === RANKED) void go(lastQueue());
+    else stopAt({ at: "unseated", visit: last, reason: "no-seat" });
+  }
+}
+
+/** A link that is pasted into this tab does not load the page again. */
+function followInviteLinks(): void {
+  route.subscribe(() => {
+    const code = takeInviteCode();
+    if (!code || code === visit.value?.roomId) return;
+    if (session.value.at === "site") void go(roomWithId(code));
+    else invitation.value = code;
+  });
+}
+
+/** An invite then waits for an answer, or the player would join as a guest without noticing. */
+function offerSignInOnLapse(): void {
+  let hadLapsed = hasLapsed.value;
+  hasLapsed.subscribe((isSo) => {
+    if (isSo && !hadLapsed) {
+      invitation.value ??= takeInviteCode();
+      replaceRoute("#/account");
+    }
+    hadLapsed = isSo;
+  });
+}
+
+/** A match that has begun is played out, since leaving it would cost the player who signed out. */
+function followChangesOfPlayer(): void {
+  effect(() => {
+    const playerId = me.value.id;
+    untracked(() => {
+      if (!visit.value || visit.value.playerId === playerId || visit.value.hasBegun) return;
+      leave();
+      toast(t(CHANGED));
+    });
+  });
+}
+
+/** A phone freezes a hidden page, and a tab can stay open for longer than a token lasts. */
+function keepAwake(): void {
+  const renew = (): unknown => hasAccount.value && identity.renew().catch(() => {});
+  setInterval(renew, RENEW_EVERY_MS);
+  addEventListener("online", () => keeper.retryNow());
+  addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    keeper.retryNow();
+    renew();
+  });
 }

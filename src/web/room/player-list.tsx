@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { PlayerState } from "../../engine/state.ts";
+import { ConfirmButton } from "../kit/confirm.tsx";
 import { nameText } from "../kit/names.ts";
-import { request, useRoomState } from "../kit/room.ts";
+import { request, requestOnce, useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
-import { isDuel } from "../session/catalogue.ts";
 import { mutedIds, setMuted } from "../session/chat-log.ts";
-import type { Seat } from "../session/session.ts";
+import type { RoomProps } from "../session/session.ts";
 
 const WORDS = {
   you: { en: "you", ko: "나" },
@@ -15,24 +15,25 @@ const WORDS = {
   mute: { en: "Mute", ko: "채팅 끄기" },
   unmute: { en: "Unmute", ko: "채팅 켜기" },
   remove: { en: "Remove", ko: "내보내기" },
+  forGood: { en: "{name} will not be able to come back.", ko: "{name} 님은 이 방에 다시 들어올 수 없게 됩니다." },
   addBot: { en: "Add a bot", ko: "봇 추가" },
 };
 
 /** Who is here, with what the player may do about each of them. */
-export function Party(seat: Seat): JSX.Element {
-  const { room, playerId, game } = seat;
+export function PlayerList(props: RoomProps): JSX.Element {
+  const { room, playerId, game } = props;
   const { players, hostId, phase, inviteOnly } = useRoomState(room);
   const isAmongStrangers = !inviteOnly && [...players.values()].some(({ id, bot }) => id !== playerId && !bot);
-  const hasRoom = !isDuel(game) && phase !== "over" && players.size < game.seats;
+  const hasRoom = game.traits.allowsLateJoin && phase !== "over" && players.size < game.seats;
   const mayAddBot = hostId === playerId && hasRoom && !isAmongStrangers;
   return (
-    <ul class="party">
+    <ul class="players">
       {Array.from(players.values(), (player) => (
-        <Member key={player.id} {...seat} player={player} />
+        <Member key={player.id} {...props} player={player} />
       ))}
       {mayAddBot && (
         <li>
-          <button type="button" class="small" onClick={() => request(room, "addBot")}>
+          <button type="button" class="small" onClick={({ detail: clicks }) => clicks !== 2 && request(room, "addBot")}>
             {t(WORDS.addBot)}
           </button>
         </li>
@@ -41,15 +42,16 @@ export function Party(seat: Seat): JSX.Element {
   );
 }
 
-function Member({ room, playerId, game, player }: Seat & { player: PlayerState }): JSX.Element {
+function Member({ room, playerId, game, player }: RoomProps & { player: PlayerState }): JSX.Element {
   const { hostId, phase, inviteOnly, rated } = useRoomState(room);
+  const { allowsLateJoin } = game.traits;
   const isMe = player.id === playerId;
   const isMuted = mutedIds.value.includes(player.id);
-  const isOpen = isDuel(game) ? phase === "lobby" : phase !== "over";
-  const mayRemove = hostId === playerId && !isMe && isOpen && (player.bot ? !isDuel(game) : inviteOnly && !rated);
+  const isOpen = allowsLateJoin ? phase !== "over" : phase === "lobby";
+  const mayRemove = hostId === playerId && !isMe && isOpen && (player.bot ? allowsLateJoin : inviteOnly && !rated);
   const tags = [
     isMe && WORDS.you,
-    player.id === hostId && !isDuel(game) && WORDS.host,
+    player.id === hostId && allowsLateJoin && WORDS.host,
     player.bot && WORDS.bot,
     !player.connected && WORDS.away,
   ];
@@ -63,9 +65,14 @@ function Member({ room, playerId, game, player }: Seat & { player: PlayerState }
         </button>
       )}
       {mayRemove && (
-        <button type="button" class="quiet small" onClick={() => request(room, "kick", { playerId: player.id })}>
+        <ConfirmButton
+          class="quiet small"
+          question={player.bot ? undefined : t(WORDS.forGood, { name: player.name })}
+          action={t(WORDS.remove)}
+          onConfirm={() => requestOnce(room, "kick", { playerId: player.id })}
+        >
           {t(WORDS.remove)}
-        </button>
+        </ConfirmButton>
       )}
     </li>
   );

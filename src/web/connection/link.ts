@@ -1,13 +1,13 @@
-import { CALL_TIMEOUT_MS } from "../kit/api.ts";
-import type { GameRoom } from "../kit/client.ts";
-import { pause } from "../kit/timing.ts";
+import type { Room } from "@colyseus/sdk";
+import { pause } from "./calls.ts";
 import { watchForSilence } from "./watchdog.ts";
 
+const JOIN_TIMEOUT_MS = 30_000;
 const GOODBYE_MS = 2000;
 
 /** Gives up on a socket that neither opens nor fails, and closes it if it opens after all. */
-export async function connected(joining: Promise<GameRoom>): Promise<GameRoom> {
-  const room = await Promise.race([joining, pause(2 * CALL_TIMEOUT_MS)]);
+export async function connected(joining: Promise<Room>): Promise<Room> {
+  const room = await Promise.race([joining, pause(JOIN_TIMEOUT_MS)]);
   if (!room) {
     joining.then(hangUp, () => {});
     throw new Error("The room did not answer.");
@@ -21,7 +21,7 @@ export async function connected(joining: Promise<GameRoom>): Promise<GameRoom> {
 }
 
 /** Resolves with the first state, or when the room closes without one. */
-export function firstState(room: GameRoom): Promise<unknown> {
+export function firstState(room: Room): Promise<unknown> {
   return new Promise((resolve) => {
     room.onStateChange(resolve);
     room.onLeave(resolve);
@@ -29,6 +29,6 @@ export function firstState(room: GameRoom): Promise<unknown> {
 }
 
 /** Frees the seat, and resolves when the server has agreed or is slow to. */
-export async function hangUp(room: GameRoom): Promise<void> {
+export async function hangUp(room: Room): Promise<void> {
   if (room.connection.isOpen) await Promise.race([room.leave(), pause(GOODBYE_MS)]);
 }

@@ -1,0 +1,27 @@
+import type { Client } from "@colyseus/sdk";
+
+/** The code for a call that the server never answered. */
+export const UNREACHABLE = "unreachable";
+
+export type Method = "get" | "post" | "patch" | "delete";
+
+/** Calls the HTTP API with the client's token. */
+export async function callApi<Reply>(sdk: Client, method: Method, path: string, body?: object): Promise<Reply> {
+  const http: Record<Method, (path: string, options: object) => Promise<{ data: unknown }>> = sdk.http;
+  return (await http[method](path, { body })).data as Reply;
+}
+
+/** A refused command carries its code as `reason`, and a refused call starts its message with it. */
+export function refusalOf(error: unknown): string {
+  const { reason, message = "" } = error as { reason?: unknown; message?: string };
+  return typeof reason === "string" ? reason : (/^([a-z-]+): /.exec(message)?.[1] ?? UNREACHABLE);
+}
+
+/** Whether the same call may well succeed in a moment. */
+export function isPassing(code: string): boolean {
+  return [UNREACHABLE, "server-busy", "storage-unavailable", "rate-limited"].includes(code);
+}
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
