@@ -16,6 +16,7 @@ export type MatchEvent =
   | { type: "input"; playerId: string; intent: Intent; rewindTicks?: number }
   | { type: "report"; playerId: string; report: Report }
   | { type: "rematch"; playerId: string; isWanted: boolean }
+  | { type: "gift"; playerId: string; giftId: string; gift: unknown }
   /** The server is draining. */
   | { type: "closing" }
   /** Ends the match without a winner, for a reason that is the server's. */
@@ -25,12 +26,16 @@ export type MatchEvent =
 
 export type EventOf<Type extends MatchEvent["type"]> = Extract<MatchEvent, { type: Type }>;
 
+/** `repeated`: the player has had this id during their stay. `error` is what the rules threw. */
+export type GiftAnswer = "taken" | "later" | "repeated" | { error: unknown };
+
 interface Answers {
   /** A refusal code, if the player was turned away. */
   join: string | undefined;
   /** The bot's id, unless the rules turned it away. */
   addBot: string | undefined;
   command: Reply;
+  gift: GiftAnswer;
   /** The position to go back to, if the report was impossible. */
   report: Point | undefined;
 }

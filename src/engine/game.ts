@@ -173,6 +173,12 @@ export interface Game<
    * player's must go with it, or a thing would exist twice. Without it, everyone in the room is assumed.
    */
   receivedFrom?(world: World<S> & Extra, player: PlayerOf<S>): Iterable<string>;
+  /**
+   * Takes what `gifts.send` stored for this player, in the lobby and after the end too. To be offered it again, as
+   * with a full bag, it changes nothing and returns `"later"`.
+   */
+  // biome-ignore lint/suspicious/noConfusingVoidType: as for `join`.
+  receive?(world: World<S> & Extra, player: PlayerOf<S>, gift: unknown): "later" | void;
   bot?(seat: BotSeat): Bot<S>;
   /** A bot takes the first of these that no player has. */
   botNames?: readonly string[];

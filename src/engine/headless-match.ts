@@ -9,6 +9,7 @@ import type { Intent } from "./walker.ts";
 /** A match and its bots without a room or a clock, for simulations and tests. Each method applies one kind of event. */
 export class HeadlessMatch<S extends GameState = GameState, Extra extends object = object> extends Match<S, Extra> {
   readonly #bots = new Bots(this);
+  #giftCount = 0;
 
   join(playerId: string, name: string, arrival: Partial<Arrival> & { team?: number } = {}): PlayerOf<S> {
     const refusal = this.apply({ type: "join", playerId, name, ...arrival });
@@ -38,6 +39,13 @@ export class HeadlessMatch<S extends GameState = GameState, Extra extends object
 
   report(playerId: string, report: Report): Point | undefined {
     return this.apply({ type: "report", playerId, report });
+  }
+
+  /** Whether the player took it. */
+  gift(playerId: string, gift: unknown): boolean {
+    const answer = this.apply({ type: "gift", playerId, giftId: `gift-${++this.#giftCount}`, gift });
+    if (typeof answer === "object") throw answer.error;
+    return answer === "taken";
   }
 
   tick(): void {

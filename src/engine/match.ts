@@ -2,6 +2,7 @@ import type { Schema } from "@colyseus/schema";
 import type { AnswerTo, EventOf, MatchEvent } from "./events.ts";
 import type { Arrival, Game, PlayerOf, Reply, Verdict } from "./game.ts";
 import { isWithin, type Point } from "./geometry.ts";
+import { ReceivedGifts } from "./gifts.ts";
 import { Lobby } from "./lobby.ts";
 import { type GameMap, NO_MAP } from "./map.ts";
 import { createWorld, type Emit, type MatchWorld } from "./match-world.ts";
@@ -48,6 +49,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
   readonly #participants = new Participants();
   readonly #defaultInput: object;
   readonly #lobby: Lobby;
+  readonly #gifts: ReceivedGifts<S, Extra>;
   #stage: Stage = "lobby";
   #outcome: Outcome | undefined;
   #heldTicks = 0;
@@ -65,6 +67,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     this.world = createWorld(game, this.state, seed, map, emit);
     this.#defaultInput = game.Input ? new game.Input().toJSON() : {};
     this.#lobby = new Lobby(game.seats, this.traits, this.state);
+    this.#gifts = new ReceivedGifts(game);
   }
 
   get stage(): Stage {
@@ -91,6 +94,11 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
 
   player(id: string): PlayerOf<S> | undefined {
     return this.#members.get(id)?.player;
+  }
+
+  /** The ids of the gifts that a player has taken during their stay, also once they have left. */
+  giftsTakenBy(player: PlayerOf<S>): string[] {
+    return this.#gifts.takenBy(player);
   }
 
   /** Whether the result has a place for these players. */
@@ -138,6 +146,8 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
         return this.#update(event.playerId, { ping: event.ms });
       case "rematch":
         return this.#update(event.playerId, { wantsRematch: event.isWanted });
+      case "gift":
+        return this.#gifts.offer(this.world, this.player(event.playerId), event);
       case "closing":
         this.world.closing = true;
         return undefined;

@@ -16,6 +16,7 @@ import { catching } from "../wire/containment.ts";
 import { FrameGate } from "../wire/frame-gate.ts";
 import { Chat } from "./parts/chat.ts";
 import { Controls } from "./parts/controls.ts";
+import { GiftBox } from "./parts/gift-box.ts";
 import { LobbyMerge } from "./parts/lobby-merge.ts";
 import { type Description, namesOf } from "./parts/publisher.ts";
 import { Rematch } from "./parts/rematch.ts";
@@ -54,6 +55,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   readonly #roster = new Roster();
   readonly #saving = new Saving();
   readonly #controls = new Controls(this.#saving);
+  readonly #giftBox = new GiftBox(this.#saving);
   readonly #sync = new Sync();
   readonly #rematch = new Rematch();
   readonly #lobbyMerge = new LobbyMerge();
@@ -63,6 +65,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     roster: this.#roster,
     saving: this.#saving,
     controls: this.#controls,
+    giftBox: this.#giftBox,
     sync: this.#sync,
     rematch: this.#rematch,
     lobbyMerge: this.#lobbyMerge,
@@ -124,6 +127,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     }
     seat.hasArrived = true;
     this.#saving.noteLateJoin();
+    this.#giftBox.expectGifts();
     this.#store();
   }
 
@@ -152,6 +156,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   }
 
   override onDispose(): void {
+    this.#giftBox.close();
     this.#stopBeat?.();
     this.#roster.releaseBots();
   }

@@ -6,6 +6,7 @@ import type { Capacity } from "../matchmaking/capacity.ts";
 import type { Directory } from "../matchmaking/directory.ts";
 import type { Seating } from "../matchmaking/seating.ts";
 import type { Database } from "../storage/database.ts";
+import type { GiftPost } from "../storage/gift-post.ts";
 import type { Journal } from "../storage/journal.ts";
 
 /** What rooms count. */
@@ -39,6 +40,7 @@ export type Timeouts = typeof TIMEOUTS;
 export interface Services {
   database: Database;
   journal: Journal;
+  giftPost: GiftPost;
   directory: Directory;
   seating: Seating;
   admission: Admission;

@@ -61,7 +61,7 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const log = createLog(settings.logLevel);
   const games = new Map(gameList.map((game) => [game.name, game]));
   const redis = settings.redisUrl ? await connectRedis(settings.redisUrl, log) : undefined;
-  const { database, journal, close: closeStorage } = await openStorage(settings, log);
+  const { database, journal, giftPost, close: closeStorage } = await openStorage(settings, log);
 
   const rooms = new LocalRooms();
   const overload = new OverloadGuard((isOverloaded) =>
@@ -87,6 +87,7 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const services: Services = {
     database,
     journal,
+    giftPost,
     directory,
     seating,
     admission,

@@ -1,6 +1,6 @@
 import { IsNull } from "typeorm";
 import type { Database } from "./database.ts";
-import { Characters, MatchPlayers, type PlayerRow, Players, Ratings, SignOuts, Standings } from "./entities.ts";
+import { Characters, Gifts, MatchPlayers, type PlayerRow, Players, Ratings, SignOuts, Standings } from "./entities.ts";
 import { newGuest } from "./players.ts";
 
 export interface Credentials {
@@ -55,6 +55,7 @@ export function deletePlayer(database: Database, id: string): Promise<void> {
     await manager.delete(Ratings, { playerId: id });
     await manager.delete(Standings, { playerId: id });
     await manager.delete(Characters, { playerId: id });
+    await manager.delete(Gifts, { playerId: id });
     await manager.update(MatchPlayers, { playerId: id }, { name: "" });
   });
 }

@@ -1,7 +1,7 @@
 import { type EntityManager, In } from "typeorm";
 import { claimName, nextClaimId, storedVersion } from "./claims.ts";
 import { type Database, forUpdate } from "./database.ts";
-import { type CharacterRow, Characters } from "./entities.ts";
+import { type CharacterRow, Characters, Gifts } from "./entities.ts";
 
 /** Names one save of a character. */
 export type SaveId = Pick<CharacterRow, "playerId" | "claimId" | "version">;
@@ -11,6 +11,8 @@ export interface CharacterSave extends SaveId {
   data: string | null;
   /** The saves in which others gave up what this one holds. By default, all of its batch. */
   needs?: SaveId[];
+  /** The ids of the gifts that it holds. They are deleted when it is stored, and only then. */
+  gifts?: string[];
 }
 
 /** All of a room's characters that are not known to be in the database. */
@@ -75,6 +77,8 @@ export async function saveCharacters(manager: EntityManager, batches: CharacterB
   const updated = [...newest].map(([key, { save }]) => ({ ...rows.get(key), version: save.version, data: save.data }));
   // One statement: on a busy process each query waits for a turn of the event loop.
   if (updated.length > 0) await manager.upsert(Characters, updated, ["playerId", "game"]);
+  const giftIds = new Set(kept.flatMap(({ save }) => save.gifts ?? []));
+  if (giftIds.size > 0) await manager.delete(Gifts, { id: In([...giftIds]) });
   const storable = new Set(kept);
   return new Set(unstored.filter((candidate) => !storable.has(candidate)).map(({ save }) => save));
 }

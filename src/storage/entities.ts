@@ -81,6 +81,26 @@ export interface CharacterRow {
   data: string | null;
 }
 
+export interface GiftRow {
+  id: string;
+  playerId: string;
+  game: string;
+  /** JSON. */
+  data: string;
+  sentAt: number;
+  /** When the game's `receive` threw on it. */
+  failedAt: number | null;
+}
+
+/** A match that `matchEnded` has yet to hear of. */
+export interface EndingRow {
+  id: string;
+  matchId: string;
+  attempts: number;
+  /** No process takes it before then. */
+  dueAt: number;
+}
+
 const key = { type: "varchar", primary: true } as const;
 const text = { type: "text" } as const;
 const integer = { type: "integer" } as const;
@@ -183,4 +203,36 @@ export const Characters = new EntitySchema<CharacterRow>({
   },
 });
 
-export const ENTITIES = [Players, SignOuts, Matches, MatchPlayers, Standings, Ratings, FirstRatedGame, Characters];
+// Users' tables share the database, so every new table of ours starts with `duskhold_`.
+
+export const Gifts = new EntitySchema<GiftRow>({
+  name: "duskhold_gifts",
+  columns: {
+    id: key,
+    playerId: text,
+    game: text,
+    data: text,
+    sentAt: epochMs,
+    failedAt: { ...epochMs, nullable: true },
+  },
+  indices: [{ name: "duskhold_gifts_by_player", columns: ["playerId", "game"] }],
+});
+
+export const Endings = new EntitySchema<EndingRow>({
+  name: "duskhold_endings",
+  columns: { id: key, matchId: text, attempts: integer, dueAt: epochMs },
+  indices: [{ name: "duskhold_endings_by_due", columns: ["dueAt"] }],
+});
+
+export const ENTITIES = [
+  Players,
+  SignOuts,
+  Matches,
+  MatchPlayers,
+  Standings,
+  Ratings,
+  FirstRatedGame,
+  Characters,
+  Gifts,
+  Endings,
+];

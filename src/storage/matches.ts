@@ -1,4 +1,4 @@
-import { type EntityManager, Not } from "typeorm";
+import { type EntityManager, In, Not } from "typeorm";
 import { type Database, forUpdate } from "./database.ts";
 import { Matches, MatchPlayers } from "./entities.ts";
 import { type MatchResult, type MatchStart, storableResult, storableStart } from "./match-records.ts";
@@ -33,6 +33,8 @@ export async function recordResult(manager: EntityManager, record: MatchResult):
     { status: "ended", endedAt, reason },
   );
   if (affected === 0) return;
+  // A passer-by who gave way in a full match was recorded when they joined.
+  await manager.delete(MatchPlayers, { matchId: id, playerId: Not(In(match.players.map((player) => player.id))) });
   for (const { id: playerId, result, score, team = null } of match.players) {
     await manager.update(MatchPlayers, { matchId: id, playerId }, { result, score, team, endedAt });
   }

@@ -15,6 +15,8 @@ interface Visit {
   unconfirmed: CharacterSave[];
   /** How many players the last of those took things from. */
   giverCount: number;
+  /** The gifts that a confirmed save has used up. */
+  storedGifts: Set<string>;
 }
 
 /** Loads a room's characters, and saves those that changed, together. */
@@ -38,21 +40,29 @@ export class CharacterKeeper {
   async load(playerId: string): Promise<unknown> {
     const latest = await this.services.journal.loadCharacter(this.game, playerId);
     const character = JSON.parse(latest.data ?? "null") ?? undefined;
-    const visit = { latest, hasChanged: false, storedVersion: latest.version, unconfirmed: [], giverCount: 0 };
+    const visit: Visit = {
+      latest,
+      hasChanged: false,
+      storedVersion: latest.version,
+      unconfirmed: [],
+      giverCount: 0,
+      storedGifts: new Set(),
+    };
     this.#present.set(playerId, visit);
     this.#visits.add(visit);
     return character;
   }
 
-  /** Everyone is noted in the same instant, and then saved. */
-  note(playerId: string, character: object, receivedFrom?: string[]): void {
+  /** Everyone is noted in the same instant, and then saved. `giftIds` are all that they have taken in this visit. */
+  note(playerId: string, character: object | undefined, receivedFrom?: string[], giftIds: string[] = []): void {
     const visit = this.#present.get(playerId);
     if (!visit) return;
     const earlier = this.#receivedFrom.get(playerId) ?? [];
     this.#receivedFrom.set(playerId, receivedFrom && new Set([...earlier, ...receivedFrom]));
-    const data = JSON.stringify(character);
-    if (visit.latest.data === data) return;
-    visit.latest = { ...visit.latest, data, version: visit.latest.version + 1 };
+    const data = character ? JSON.stringify(character) : visit.latest.data;
+    const gifts = giftIds.filter((id) => !visit.storedGifts.has(id));
+    if (visit.latest.data === data && gifts.every((id) => visit.latest.gifts?.includes(id))) return;
+    visit.latest = { ...visit.latest, data, gifts, version: visit.latest.version + 1 };
     visit.hasChanged = true;
   }
 
@@ -106,7 +116,7 @@ export class CharacterKeeper {
     for (const { visit, saves } of sent) {
       visit.unconfirmed = visit.unconfirmed.filter((save) => !saves.includes(save));
       for (const save of saves) {
-        if (!written.dropped.has(save)) visit.storedVersion = save.version;
+        if (!written.dropped.has(save)) confirm(visit, save);
         else if (this.#isPresent(visit)) outdated.add(save.playerId);
       }
     }
@@ -116,6 +126,11 @@ export class CharacterKeeper {
   #isPresent(visit: Visit): boolean {
     return this.#present.get(visit.latest.playerId) === visit;
   }
+}
+
+function confirm(visit: Visit, { version, gifts = [] }: CharacterSave): void {
+  visit.storedVersion = version;
+  for (const id of gifts) visit.storedGifts.add(id);
 }
 
 function isStored({ latest, storedVersion }: Visit): boolean {

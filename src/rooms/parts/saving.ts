@@ -11,6 +11,11 @@ export class Saving extends RoomPlugin<MatchRoom> {
   #start: MatchStart | undefined;
   #storing: Promise<void> | undefined;
   #isTrusted = true;
+  readonly #removedIds = new Set<string>();
+
+  get isTrusted(): boolean {
+    return this.#isTrusted;
+  }
 
   /** Stores whatever the match is waiting for. Nothing is returned when it waits for nothing. */
   catchUp(): Promise<void> | undefined {
@@ -48,14 +53,17 @@ export class Saving extends RoomPlugin<MatchRoom> {
   async saveCharacters(leaver?: PlayerState): Promise<void> {
     const { game, world, players } = this.room.match;
     const characters = this.#characters;
-    if (!characters || !game.character) return;
+    if (!characters) return;
     const owners = this.#isTrusted ? [...players, ...(leaver ? [leaver] : [])].filter((player) => !player.bot) : [];
-    for (const player of owners) {
-      const character = game.character(world, player);
+    // All are read before any is noted, so that a throw leaves no half of a trade to be saved.
+    const readings = owners.map((player) => {
+      const character = game.character?.(world, player);
       // Saved as it is, it would keep its player out from the next visit on.
-      game.characterSchema?.parse(character);
-      characters.note(player.id, character, game.receivedFrom && [...game.receivedFrom(world, player)]);
-    }
+      if (game.character) game.characterSchema?.parse(character);
+      return { player, character, givers: game.receivedFrom && [...game.receivedFrom(world, player)] };
+    });
+    for (const { player, character, givers } of readings)
+      characters.note(player.id, character, givers, this.room.match.giftsTakenBy(player));
     if (leaver) characters.forget(leaver.id);
     await characters.save();
   }
@@ -68,9 +76,26 @@ export class Saving extends RoomPlugin<MatchRoom> {
   get #characters(): CharacterKeeper | undefined {
     const { room } = this;
     const { game } = room.match;
-    if (game.character)
-      this.#keeper ??= new CharacterKeeper(game.name, room.services, () => void room.abort("superseded"));
+    if (game.character || game.receive)
+      this.#keeper ??= new CharacterKeeper(game.name, room.services, (playerIds) => this.#removeOutdated(playerIds));
     return this.#keeper;
+  }
+
+  /**
+   * The keeper goes on dropping the saves of whoever takes these players' things, so the rest can play on. The room
+   * ends instead where that would be everyone, where a player has come back to the same fate, or where leaving is rated.
+   */
+  #removeOutdated(playerIds: string[]): void {
+    const { match, seats } = this.room;
+    const outdated = seats.all.filter((seat) => playerIds.includes(seat.id) && !seat.released);
+    if (!match.game.receivedFrom || match.state.rated || outdated.some(({ id }) => this.#removedIds.has(id))) {
+      void this.room.abort("superseded");
+      return;
+    }
+    for (const seat of outdated) {
+      this.#removedIds.add(seat.id);
+      void seats.vacate(seat.id);
+    }
   }
 
   async #storeStart(): Promise<void> {
