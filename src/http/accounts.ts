@@ -33,7 +33,7 @@ async function newPasswordHash(password: string): Promise<string> {
 
 /** Email and password accounts, and what a player can change about themselves. */
 export function accountRoutes(context: HttpContext): Router {
-  const { database, journal, admission, tokens, limits } = context;
+  const { database, journal, admission, tokens, limits, config, tools } = context;
   const router = Router();
 
   /** Wrong passwords are counted for the address and for the account, so neither many accounts nor many addresses help. */
@@ -106,7 +106,9 @@ export function accountRoutes(context: HttpContext): Router {
     await admission.evict(id, "party");
     // A result that waits in the spool needs both players to move the winner's rating.
     await journal.flush();
-    await deletePlayer(database, id);
+    await tools.database.transaction((manager) =>
+      deletePlayer(manager, id, () => config.on?.playerDeleted?.(id, manager, tools)),
+    );
     response.json({});
   });
 

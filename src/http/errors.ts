@@ -34,6 +34,8 @@ function asRefusal(error: unknown): Refused {
   if (error instanceof ReplyError) return new Refused("server-busy", "Matchmaking is away for a moment.");
   // An ordinary room throws these on purpose, from `onAuth` or `onCreate`.
   if (error instanceof ServerError) return new Refused("not-admitted", error.message);
-  const { status = 500 } = (error ?? {}) as { status?: number };
+  // Only Express's own errors speak of this request. Another's `status` may be what some other server answered.
+  const isFromExpress = error instanceof URIError || (error instanceof Error && "expose" in error);
+  const { status = 500 } = (isFromExpress ? error : {}) as { status?: number };
   return new Refused(status === 413 ? "body-too-large" : status < 500 ? "bad-request" : "internal-error");
 }

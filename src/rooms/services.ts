@@ -6,7 +6,7 @@ import type { Capacity } from "../matchmaking/capacity.ts";
 import type { Directory } from "../matchmaking/directory.ts";
 import type { Seating } from "../matchmaking/seating.ts";
 import type { Database } from "../storage/database.ts";
-import type { GiftPost } from "../storage/gift-post.ts";
+import type { GiftPost } from "../storage/deliveries/gift-post.ts";
 import type { Journal } from "../storage/journal.ts";
 
 /** What rooms count. */

@@ -61,7 +61,7 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const log = createLog(settings.logLevel);
   const games = new Map(gameList.map((game) => [game.name, game]));
   const redis = settings.redisUrl ? await connectRedis(settings.redisUrl, log) : undefined;
-  const { database, journal, giftPost, close: closeStorage } = await openStorage(settings, log);
+  const { database, journal, giftPost, tools, close: closeStorage } = await openStorage(settings, config, games, log);
 
   const rooms = new LocalRooms();
   const overload = new OverloadGuard((isOverloaded) =>
@@ -103,15 +103,19 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const parts = { ...services, rooms, hosting, http };
   const limits = createLimits(settings.rateLimits);
   const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database);
-  const app = createApp(
-    { ...services, tokens, limits },
+  const app = await createApp(
+    { ...services, config, tools, tokens, limits },
     {
       ...settings,
       monitorPassword: settings.monitorPassword ?? storedSecret(settings.dataDir, "monitor-password", 15),
       metrics: registry,
       trouble: () => troubleOf(parts),
     },
-  );
+  ).catch(async (error) => {
+    redis?.disconnect();
+    await closeStorage();
+    throw error;
+  });
 
   // A proxy sends requests from the moment that the port is open, so they wait for the rest of the start.
   const started = new Deferred<void>();

@@ -1,5 +1,5 @@
-import { IsNull } from "typeorm";
-import type { Database } from "./database.ts";
+import { type EntityManager, IsNull } from "typeorm";
+import { type Database, forUpdate } from "./database.ts";
 import { Characters, Gifts, MatchPlayers, type PlayerRow, Players, Ratings, SignOuts, Standings } from "./entities.ts";
 import { newGuest } from "./players.ts";
 
@@ -47,15 +47,18 @@ export function setPassword(database: Database, id: string, passwordHash: string
   });
 }
 
-/** The player's matches stay, without the name, so that their opponents' histories are whole. */
-export function deletePlayer(database: Database, id: string): Promise<void> {
-  return database.transaction(async (manager) => {
-    await manager.delete(Players, { id });
-    await manager.delete(SignOuts, { playerId: id });
-    await manager.delete(Ratings, { playerId: id });
-    await manager.delete(Standings, { playerId: id });
-    await manager.delete(Characters, { playerId: id });
-    await manager.delete(Gifts, { playerId: id });
-    await manager.update(MatchPlayers, { playerId: id }, { name: "" });
-  });
+/**
+ * The player's matches stay, without the name, so that their opponents' histories are whole. `first` runs while the
+ * player's rows are still there.
+ */
+export async function deletePlayer(manager: EntityManager, id: string, first?: () => unknown): Promise<void> {
+  if (!(await manager.findOne(Players, { where: { id }, ...forUpdate(manager) }))) return;
+  await first?.();
+  await manager.delete(Players, { id });
+  await manager.delete(SignOuts, { playerId: id });
+  await manager.delete(Ratings, { playerId: id });
+  await manager.delete(Standings, { playerId: id });
+  await manager.delete(Characters, { playerId: id });
+  await manager.delete(Gifts, { playerId: id });
+  await manager.update(MatchPlayers, { playerId: id }, { name: "" });
 }

@@ -31,6 +31,12 @@ interface Candidate {
   needs: SaveId[];
 }
 
+export async function readCharacter(manager: EntityManager, game: string, playerId: string): Promise<unknown> {
+  // TypeORM would take an undefined id to mean any player.
+  const row = await manager.findOneBy(Characters, { game, playerId: String(playerId) });
+  return JSON.parse(row?.data ?? "null") ?? undefined;
+}
+
 /** Stores the saves that wait, loads a character, and takes the right to save it away from any earlier room. */
 export function claimCharacter(
   database: Database,

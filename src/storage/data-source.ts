@@ -5,6 +5,7 @@ import { ENTITIES } from "./entities.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 import { Pool, type PoolOptions } from "./postgres/pool.ts";
 import { readPostgresUrl } from "./postgres/url.ts";
+import { USER_MIGRATIONS_TABLE, type UserSchema } from "./user/schema.ts";
 
 export interface StorageSettings {
   dataDir: string;
@@ -28,10 +29,20 @@ export function requireSqliteFile(dataDir: string): void {
   if (!existsSync(sqliteFile(dataDir))) throw new Error(`there is no database at ${sqliteFile(dataDir)}.`);
 }
 
-/** A source for `"migrating"` lets a query take as long as it needs. */
-export function createDataSource({ dataDir, databaseUrl }: StorageSettings, use: "serving" | "migrating"): DataSource {
+/** A source for `"migrating"` lets a query take as long as it needs. With a user's schema, it has their migrations in place of ours. */
+export function createDataSource(
+  { dataDir, databaseUrl }: StorageSettings,
+  use: "serving" | "migrating",
+  user?: UserSchema,
+): DataSource {
   const isServing = use === "serving";
-  const shared = { entities: ENTITIES, migrations: MIGRATIONS, synchronize: false };
+  const shared = {
+    entities: [...ENTITIES, ...Object.values(user?.entities ?? [])],
+    ...(user
+      ? { migrations: user.migrations, migrationsTableName: USER_MIGRATIONS_TABLE }
+      : { migrations: MIGRATIONS }),
+    synchronize: false,
+  };
   return databaseUrl
     ? new DataSource({
         ...shared,

@@ -5,6 +5,7 @@ import { migrate } from "./migrate.ts";
 import { ConnectTimeout } from "./postgres/connect.ts";
 import { inTransaction, type Job } from "./transaction.ts";
 import { type Lane, Turns } from "./turns.ts";
+import type { UserSchema } from "./user/schema.ts";
 
 /** Any failure of the database, so that callers can answer "try again" without knowing the driver. */
 export class StorageError extends Error {}
@@ -17,6 +18,12 @@ export interface JobOptions {
   signal?: AbortSignal;
 }
 
+export interface OpenOptions {
+  user?: UserSchema;
+  /** Whether each match that ends is queued for a hook. */
+  queuesEndings?: boolean;
+}
+
 /** The only way to the database. */
 export class Database {
   readonly #turns: Turns;
@@ -24,16 +31,19 @@ export class Database {
   #successes = 0;
   #probe: Promise<boolean> | undefined;
 
-  private constructor(readonly source: DataSource) {
+  private constructor(
+    readonly source: DataSource,
+    readonly queuesEndings: boolean,
+  ) {
     // TypeORM shares one connection to SQLite, and overlapping work on it loses rows.
     this.#turns = new Turns(this.isSqlite ? 1 : POSTGRES_CONNECTIONS);
   }
 
   /** Connects and migrates. */
-  static async open(settings: StorageSettings): Promise<Database> {
+  static async open(settings: StorageSettings, { user, queuesEndings = false }: OpenOptions = {}): Promise<Database> {
     try {
-      await migrate(settings);
-      return new Database(await createDataSource(settings, "serving").initialize());
+      await migrate(settings, user);
+      return new Database(await createDataSource(settings, "serving", user).initialize(), queuesEndings);
     } catch (cause) {
       const place = settings.databaseUrl ? "at DATABASE_URL" : sqliteFile(settings.dataDir);
       throw new StorageError(`Cannot open the database ${place}: ${describe(cause)}`, { cause });

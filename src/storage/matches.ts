@@ -1,5 +1,6 @@
 import { type EntityManager, In, Not } from "typeorm";
 import { type Database, forUpdate } from "./database.ts";
+import { queueEnding } from "./deliveries/endings.ts";
 import { Matches, MatchPlayers } from "./entities.ts";
 import { type MatchResult, type MatchStart, storableResult, storableStart } from "./match-records.ts";
 import { updateStandings } from "./standings.ts";
@@ -23,7 +24,7 @@ export async function recordStart(manager: EntityManager, record: MatchStart): P
 }
 
 /** Counts once for each match id, however often it is called. */
-export async function recordResult(manager: EntityManager, record: MatchResult): Promise<void> {
+export async function recordResult(manager: EntityManager, record: MatchResult, queuesEnding = false): Promise<void> {
   const match = storableResult(record);
   await recordStart(manager, match);
   const { id, endedAt, reason } = match;
@@ -39,6 +40,7 @@ export async function recordResult(manager: EntityManager, record: MatchResult):
     await manager.update(MatchPlayers, { matchId: id, playerId }, { result, score, team, endedAt });
   }
   await updateStandings(manager, match);
+  if (queuesEnding) await queueEnding(manager, id);
 }
 
 export async function processesWithRunningMatches(database: Database): Promise<string[]> {
@@ -66,6 +68,7 @@ export function voidMatchesOf(database: Database, processId: string): Promise<nu
     for (const { id } of running) {
       await manager.update(Matches, { id }, { status: "presumed", endedAt, reason: "server-lost" });
       await manager.update(MatchPlayers, { matchId: id }, { result: "void", endedAt });
+      if (database.queuesEndings) await queueEnding(manager, id);
     }
     return running.length;
   });

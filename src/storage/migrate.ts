@@ -2,20 +2,33 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type DataSource, type EntityManager, MigrationExecutor } from "typeorm";
 import { createDataSource, type StorageSettings, sqliteFile } from "./data-source.ts";
-import { inTransaction } from "./transaction.ts";
+import { inTransaction, type Job } from "./transaction.ts";
+import { runUserMigrations, type UserSchema } from "./user/schema.ts";
 
 /** Any number will do, as long as every Duskhold process uses the same one. */
 const MIGRATION_LOCK = 0x6475736b;
 const WAL_ATTEMPTS = 50;
 const WAL_RETRY_MS = 100;
 
-/** Brings the database up to this release, all at once or not at all. Processes that start together take turns. */
-export async function migrate(settings: StorageSettings): Promise<void> {
+/** Brings the database up to this release, and then up to a user's migrations, each all at once or not at all. */
+export async function migrate(settings: StorageSettings, user?: UserSchema): Promise<void> {
   if (!settings.databaseUrl) createPrivateFile(settings.dataDir);
-  const source = await createDataSource(settings, "migrating").initialize();
+  await migrateInTurn(createDataSource(settings, "migrating"), runPending);
+  if (user) await migrateInTurn(createDataSource(settings, "migrating", user), runUserMigrations);
+}
+
+/** Processes that start together take turns. */
+async function migrateInTurn(source: DataSource, job: Job<void>): Promise<void> {
+  const isSqlite = source.options.type === "sqlite";
+  await source.initialize();
   try {
-    await inTransaction(source, runPending);
-    if (!settings.databaseUrl) await useWriteAheadLog(source);
+    // TypeORM changes a table on SQLite by copying and dropping it, which would delete the rows that refer to it.
+    if (isSqlite) await source.query("PRAGMA foreign_keys = OFF");
+    await inTransaction(source, async (manager) => {
+      if (!isSqlite) await manager.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+      await job(manager);
+    });
+    if (isSqlite) await useWriteAheadLog(source);
   } finally {
     await source.destroy();
   }
@@ -29,7 +42,6 @@ export function createPrivateFile(dataDir: string): void {
 
 async function runPending(manager: EntityManager): Promise<void> {
   const source = manager.connection;
-  if (source.options.type === "postgres") await manager.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
   const executor = new MigrationExecutor(source, manager.queryRunner);
   executor.transaction = "none";
   const known = new Set(source.migrations.map((migration) => migration.name));

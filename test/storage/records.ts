@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterEach } from "vitest";
 import type { StorageSettings } from "../../src/storage/data-source.ts";
-import { Database } from "../../src/storage/database.ts";
+import { Database, type OpenOptions } from "../../src/storage/database.ts";
 import type { MatchResult } from "../../src/storage/match-records.ts";
 import { recordResult } from "../../src/storage/matches.ts";
 import { findOrCreateGuest } from "../../src/storage/players.ts";
@@ -14,8 +14,8 @@ const opened: Database[] = [];
 afterEach(() => Promise.all(opened.splice(0).map((database) => database.close())));
 
 /** Opens a database that is closed after the test. */
-export async function open(settings: StorageSettings): Promise<Database> {
-  const database = await Database.open(settings);
+export async function open(settings: StorageSettings, options?: OpenOptions): Promise<Database> {
+  const database = await Database.open(settings, options);
   opened.push(database);
   return database;
 }

@@ -36,6 +36,8 @@ export function resultTests(fresh: FreshStorage): void {
   it("loses nothing when results, sign-ins and failing transactions overlap", async () => {
     const settings = await fresh();
     const databases = [await open(settings), await open(settings)];
+    // On a slow disk one connection can keep SQLite for longer than the other waits, and here no spool steps in.
+    for (const database of databases) if (database.isSqlite) await database.source.query("PRAGMA busy_timeout = 30000");
     const database = databases[0]!;
     const [ann, bob] = await twoPlayers(database);
     const doomed = async (manager: any) => {

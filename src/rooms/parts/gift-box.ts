@@ -1,7 +1,7 @@
 import { RoomPlugin } from "@colyseus/core";
+import type { Mailbox } from "../../storage/deliveries/gift-post.ts";
+import { setGiftAside } from "../../storage/deliveries/gifts.ts";
 import type { GiftRow } from "../../storage/entities.ts";
-import type { Mailbox } from "../../storage/gift-post.ts";
-import { setGiftAside } from "../../storage/gifts.ts";
 import type { MatchRoom } from "./match-room.ts";
 import type { Saving } from "./saving.ts";
 

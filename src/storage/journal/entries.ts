@@ -32,7 +32,7 @@ export async function applyEntries(
     for (const entry of take()) {
       if (entry.kind === "characters") batches.push(entry.batch);
       else if (entry.kind === "start") await recordStart(manager, entry.match);
-      else await recordResult(manager, entry.match);
+      else await recordResult(manager, entry.match, database.queuesEndings);
     }
     return batches.length > 0 ? saveCharacters(manager, batches) : new Set<CharacterSave>();
   };

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import type { Database } from "./database.ts";
-import type { GiftRow } from "./entities.ts";
+import type { Database } from "../database.ts";
+import type { GiftRow } from "../entities.ts";
 import { giftsFor } from "./gifts.ts";
 
 /** A room whose game takes gifts. */

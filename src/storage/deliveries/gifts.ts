@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { type EntityManager, In, IsNull } from "typeorm";
-import { Refused } from "../protocol/refusals.ts";
-import type { Database } from "./database.ts";
-import { type GiftRow, Gifts, Players } from "./entities.ts";
+import { Refused } from "../../protocol/refusals.ts";
+import type { Database } from "../database.ts";
+import { type GiftRow, Gifts, Players } from "../entities.ts";
 
 export const MAX_GIFT_BYTES = 4096;
 /** For one player in one game. */
