@@ -1,31 +1,4 @@
 // pm2 start ecosystem.config.js. Settings come from the environment or a .env in the working directory.
-import { join } from "node:path";
-import { loadSettings, PORT_PLACEHOLDER } from "./dist/server/settings.js";
+import { pm2App } from "./dist/entry/pm2.js";
 
-/** After the drain, for saving what is left. */
-const STOP_SECONDS = 30;
-
-const { processes, publicAddress, drainSeconds } = loadSettings();
-if (processes > 1 && publicAddress && !publicAddress.includes(PORT_PLACEHOLDER)) {
-  throw new Error(`PUBLIC_ADDRESS must hold ${PORT_PLACEHOLDER}, so that clients can reach each process.`);
-}
-
-export const apps = [
-  {
-    // A deploy starts the new release under another name, beside the old one.
-    name: process.env.DEPLOY_NAME || "duskhold",
-    script: join(import.meta.dirname, "dist/cli/main.js"),
-    args: "serve",
-    cwd: process.cwd(),
-    // Not cluster mode: a client must reach the one process that has its room, so each has a port of its own.
-    exec_mode: "fork",
-    instances: processes,
-    wait_ready: true,
-    listen_timeout: 60_000,
-    kill_timeout: (drainSeconds + STOP_SECONDS) * 1000,
-    // pm2 writes a line to its log each time that it finds the process still draining.
-    kill_retry_time: 500,
-    exp_backoff_restart_delay: 200,
-    env: { NODE_ENV: "production" },
-  },
-];
+export const apps = [pm2App()];

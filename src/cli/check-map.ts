@@ -1,13 +1,14 @@
 import { tileOf, WALL } from "../engine/grid.ts";
 import { type GameMap, marksOf, rowsOf, symbolOf } from "../engine/map.ts";
-import { BUILT_IN_MARKS } from "../games/marks.ts";
-import { readMap } from "../maps/read-map.ts";
+import { declaredMarks, withBuiltInMarks } from "../maps/mark-kinds.ts";
+import { classWarner, readMap } from "../maps/read-map.ts";
+import { type ConfigOption, loadGames } from "./config-file.ts";
 
-/** Later kinds are drawn over earlier ones. */
-const LETTERED_KINDS = [...Object.keys(BUILT_IN_MARKS), "spawn"];
-
-export function checkMap(file: string, { json }: { json?: boolean }): void {
-  const map = readMap(file, (message) => console.error(`warning: ${message}`));
+export async function checkMap(file: string, { json, config }: ConfigOption & { json?: boolean }): Promise<void> {
+  const warn = (message: string): void => console.error(`warning: ${message}`);
+  const declared = declaredMarks(await loadGames({ config }));
+  const kinds = withBuiltInMarks(declared);
+  const map = readMap(file, warn, kinds, { onClass: classWarner(declared, warn) });
   const { width, height, cells } = map.grid;
   const walls = cells.filter((cell) => cell === WALL).length;
   if (json) {
@@ -17,14 +18,15 @@ export function checkMap(file: string, { json }: { json?: boolean }): void {
   const counts = Object.entries(map.marks)
     .map(([kind, marks]) => `${marks.length} ${kind}`)
     .join(", ");
-  console.log(`${planOf(map)}\n`);
+  console.log(`${planOf(map, [...Object.keys(kinds), "spawn"])}\n`);
   console.log(["# wall", ". floor", ...Object.keys(map.marks).map((kind) => `${symbolOf(kind)} ${kind}`)].join("  "));
   console.log(`${map.id}: ${width} x ${height} tiles, ${walls} walls; ${counts}`);
 }
 
-function planOf(map: GameMap): string {
+/** Later kinds are drawn over earlier ones. */
+function planOf(map: GameMap, kinds: string[]): string {
   const rows = rowsOf(map).map((row) => [...row]);
-  for (const kind of LETTERED_KINDS) {
+  for (const kind of kinds) {
     for (const { x, y } of marksOf(map, kind)) {
       const row = rows[tileOf(y)];
       if (row?.[tileOf(x)]) row[tileOf(x)] = symbolOf(kind);

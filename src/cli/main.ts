@@ -1,15 +1,50 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { Command } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 const program = new Command("duskhold").description(description).version(version);
+
+const MAX_LATENCY_MS = 5000;
+const config = new Option("--config <file>", "a module whose default export is what serve takes").default(
+  ["duskhold.config.ts", "duskhold.config.js"].find((file) => existsSync(file)),
+);
+const latency = new Option("--latency <ms>", "add this much to every room's round trip").argParser((text) => {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_LATENCY_MS) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_LATENCY_MS}.`);
+});
 
 // Each command is imported when it runs, so that checking a map does not wait for the server's modules to load.
 program
   .command("serve")
   .description("run the server; the default")
-  .action(async () => (await import("./serve.ts")).serve());
+  .addOption(config)
+  .action(async (options) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("dev")
+  .description("run the server with the playground, and restart it on each save")
+  .addOption(config)
+  .addOption(latency)
+  .action(async (_options, command) => {
+    const args = process.argv.slice(process.argv.indexOf(command.name(), 2) + 1);
+    await (await import("./dev/watch.ts")).watch(import.meta.filename, ["dev-server", ...args]);
+  });
+
+program
+  .command("dev-server", { hidden: true })
+  .addOption(config)
+  .addOption(latency)
+  .action(async (options) => (await import("./dev/server.ts")).serveForDevelopment(options));
+
+program
+  .command("codegen")
+  .description("write C# for Unity: each game's state, commands, replies and messages")
+  .argument("[folder]", "where to write it", "bindings")
+  .addOption(config)
+  .option("--namespace <name>", "the C# namespace; DuskholdGames by default")
+  .action(async (folder, options) => (await import("./codegen.ts")).codegen(folder, options));
 
 for (const action of ["stop", "restart"] as const) {
   program
@@ -22,7 +57,8 @@ for (const action of ["stop", "restart"] as const) {
 program
   .command("simulate")
   .description("play bot matches without a network, checking invariants on every tick")
-  .argument("<game>", "tower_defense, horror or survival")
+  .argument("[game]", "its name, where there are several: tower_defense, horror or survival, or one of your own")
+  .addOption(config)
   .option("--seed <n>", "the first match's seed", "1")
   .option("--matches <n>", "how many matches", "10")
   .option("--bots <levels>", "one level for each seat, such as hard,easy")
@@ -34,6 +70,7 @@ program
   .command("check-map")
   .description("check a Tiled map, and print its plan as the server sees it")
   .argument("<file>", "a .tmj, .json or .tmx file")
+  .addOption(config)
   .option("--json", "print { width, height, walls, spawns } instead")
   .action(async (file, options) => (await import("./check-map.ts")).checkMap(file, options));
 

@@ -1,6 +1,8 @@
-import config from "../app.config.ts";
 import { runServer } from "../server/run.ts";
+import { loadSettings } from "../server/settings.ts";
+import { type ConfigOption, loadConfig } from "./config-file.ts";
 
-export async function serve(): Promise<void> {
-  await runServer(config);
+export async function serve(options: ConfigOption): Promise<void> {
+  const settings = loadSettings();
+  await runServer(await loadConfig(options), settings);
 }

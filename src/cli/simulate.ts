@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { BOT_LEVELS } from "../engine/game.ts";
+import { BOT_LEVELS, type Game } from "../engine/game.ts";
 import { parseOrThrow } from "../engine/parsing.ts";
 import { type SimulationResult, simulate } from "../engine/simulation.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
 import { traitsOf } from "../engine/traits.ts";
-import { gameNamed } from "../games/index.ts";
 import { loadMaps } from "../maps/catalogue.ts";
 import { loadSettings } from "../server/settings.ts";
+import { type ConfigOption, loadGames } from "./config-file.ts";
 
 const OPTIONS = z.object({
   seed: z.coerce.number().pipe(z.int32()),
@@ -29,17 +29,20 @@ const OPTIONS = z.object({
       }
     }),
 });
-const DEFAULT_PARTY = 4;
+const DEFAULT_BOTS = 4;
 
-export function simulateMatches(name: string, rawOptions: unknown): void {
-  const game = gameNamed(name);
+export async function simulateMatches(name: string | undefined, rawOptions: ConfigOption): Promise<void> {
+  const { mapsDir } = loadSettings();
+  const games = await loadGames(rawOptions);
+  const game = chosenGame(games, name);
   const options = parseOrThrow(OPTIONS, rawOptions, (path, words) => new Error(`--${path.split(".")[0]}: ${words}`));
   const { seed, matches, start, map: mapId = game.defaultMap } = options;
-  const levels = options.bots ?? Array(Math.min(game.seats, DEFAULT_PARTY)).fill("hard");
-  if (levels.length > game.seats || (traitsOf(game).needsFullRoom && levels.length < game.seats)) {
-    throw new Error(`--bots: ${name} has ${game.seats} seats.`);
+  const { needsFullRoom } = traitsOf(game);
+  const levels = options.bots ?? Array(needsFullRoom ? game.seats : Math.min(game.seats, DEFAULT_BOTS)).fill("hard");
+  if (levels.length > game.seats || (needsFullRoom && levels.length < game.seats)) {
+    throw new Error(`--bots: ${game.name} has ${game.seats} seats.`);
   }
-  const map = mapId === undefined ? undefined : loadMaps(loadSettings().mapsDir).get(mapId);
+  const map = mapId === undefined ? undefined : loadMaps(mapsDir, games).get(mapId);
   if (mapId !== undefined && !map) throw new Error(`--map: there is no map "${mapId}".`);
 
   const results: SimulationResult[] = [];
@@ -52,6 +55,14 @@ export function simulateMatches(name: string, rawOptions: unknown): void {
   showProgress(matches, matches);
   console.log(summary(results));
   if (results.some((result) => result.faults.length > 0)) process.exitCode = 1;
+}
+
+function chosenGame(games: readonly Game[], name: string | undefined): Game {
+  const game = name === undefined && games.length === 1 ? games[0] : games.find((other) => other.name === name);
+  if (game) return game;
+  if (games.length === 0) throw new Error("The config has no game to simulate.");
+  const problem = name === undefined ? "Name a game." : `There is no game "${name}".`;
+  throw new Error(`${problem} Choose from ${games.map((other) => other.name).join(", ")}.`);
 }
 
 function showProgress(done: number, total: number): void {

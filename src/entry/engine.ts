@@ -5,17 +5,38 @@ import { BUILT_IN_MARKS } from "../games/marks.ts";
 // A game must use the server's own copy of these two libraries, or its state would not be recognised.
 export { type SchemaType, schema, t } from "@colyseus/schema";
 export { z } from "zod";
-export { type Bot, type BotSeat, command, defineGame, type Game, type World } from "../engine/game.ts";
-export { distance, facingToward, isWithin, type Point } from "../engine/geometry.ts";
-export type { Grid } from "../engine/grid.ts";
-export { type GameMap, type Mark, marksOf } from "../engine/map.ts";
-export { type Body, RUN_CM_PER_SECOND, stepBody, stepToward, WALK_CM_PER_SECOND } from "../engine/movement.ts";
+export {
+  type Arrival,
+  type Bot,
+  type BotLevel,
+  type BotSeat,
+  command,
+  defineGame,
+  type Game,
+  type PlayerOf,
+  type Reply,
+  type World,
+} from "../engine/game.ts";
+export { distance, FULL_TURN, facingToRadians, facingToward, isWithin, type Point } from "../engine/geometry.ts";
+export { type Grid, TILE_CM } from "../engine/grid.ts";
+export { type GameMap, type Mark, type MarkKinds, marksOf } from "../engine/map.ts";
+export {
+  BODY_RADIUS_CM,
+  type Body,
+  RUN_CM_PER_SECOND,
+  stepBody,
+  stepToward,
+  WALK_CM_PER_SECOND,
+} from "../engine/movement.ts";
 export { FlowField } from "../engine/paths.ts";
+export type { Random } from "../engine/random.ts";
 export { hasLineOfSight, isInCone } from "../engine/sight.ts";
 export { simulate } from "../engine/simulation.ts";
-export { MatchState, MoveInput, PlayerState, WalkerState } from "../engine/state.ts";
+export { SpatialIndex } from "../engine/spatial-index.ts";
+export { type GameState, MatchState, MoveInput, PlayerState, type Result, WalkerState } from "../engine/state.ts";
 export { nearest } from "../engine/targeting.ts";
 export { secondsToTicks, TICKS_PER_SECOND } from "../engine/time.ts";
+export { type Intent, stickToward } from "../engine/walker.ts";
 
 /** A map for a test, drawn as `check-map` prints it. Pass a game's `marks` to draw those by their capitals. */
 export function mapFromRows(id: string, rows: readonly string[], marks: MarkKinds = BUILT_IN_MARKS): GameMap {

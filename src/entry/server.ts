@@ -8,15 +8,15 @@ export { GameRoom } from "../rooms/game-room.ts";
 export { HorrorRoom } from "../rooms/horror-room.ts";
 export { SurvivalRoom } from "../rooms/survival-room.ts";
 export { TowerDefenseRoom } from "../rooms/tower-defense-room.ts";
-export type { ServerConfig };
+export type * from "../server/config.ts";
 
 export interface DuskholdServer {
   url: string;
-  /** Records running matches as `void`, and closes everything. */
+  /** Records running matches as `void`, closes everything, and gives the process its signals back. */
   stop(): Promise<void>;
 }
 
-/** Serves these games and rooms as `duskhold serve` does: with the same settings, storage, signals and monitor. Once a process. */
+/** Serves these games and rooms as `duskhold serve` does: with the same settings, storage, signals and monitor. One at a time. */
 export async function serve(config: ServerConfig): Promise<DuskholdServer> {
   const { url, stop } = await runServer(config);
   return { url, stop };

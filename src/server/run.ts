@@ -14,15 +14,18 @@ const REPEATED_SIGNAL_MS = 1000;
 export async function runServer(config: ServerConfig, given?: Settings): Promise<RunningServer> {
   const settings = given ?? loadSettings(await ownEnvironment());
   const server = await boot({ config, maps: loadMaps(settings.mapsDir, gamesOf(config)), settings });
-  exitOnSignals(server, settings.drainSeconds);
-  handleStrayErrors(server);
+  const listeners = Object.entries({ ...signalListeners(server, settings.drainSeconds), ...errorListeners(server) });
+  for (const [event, listener] of listeners) process.on(event, listener);
   const password = settings.monitorPassword ? "MONITOR_PASSWORD" : join(settings.dataDir, "monitor-password");
   console.log(`Play:    ${server.url}\nMonitor: ${server.url}/monitor/  (user admin, password in ${password})`);
   process.send?.("ready");
-  return server;
+  const removeListeners = (): void => {
+    for (const [event, listener] of listeners) process.off(event, listener);
+  };
+  return { ...server, stop: () => server.stop().finally(removeListeners) };
 }
 
-function exitOnSignals(server: RunningServer, drainSeconds: number): void {
+function signalListeners(server: RunningServer, drainSeconds: number): Record<string, NodeJS.SignalsListener> {
   // pm2 also stops a process with SIGINT, but never gives it a terminal.
   const hasTerminal = [0, 1, 2].some(isatty);
   let firstAtMs: number | undefined;
@@ -34,18 +37,20 @@ function exitOnSignals(server: RunningServer, drainSeconds: number): void {
       exitAfter(server, server.stop());
     }
   };
-  process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+  return { SIGINT: onSignal, SIGTERM: onSignal };
 }
 
 /** Unless someone listens, whether these stop Node depends on which packages are installed. */
-function handleStrayErrors(server: RunningServer): void {
+function errorListeners(server: RunningServer): Record<string, (error: unknown) => void> {
   const { log } = server.services;
-  process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
-  process.on("uncaughtException", (error) => {
-    log.fatal({ err: error }, "uncaught exception; saving and stopping");
-    process.exitCode = 1;
-    exitAfter(server, server.stop());
-  });
+  return {
+    unhandledRejection: (error) => log.error({ err: error }, "unhandled rejection"),
+    uncaughtException(error) {
+      log.fatal({ err: error }, "uncaught exception; saving and stopping");
+      process.exitCode = 1;
+      exitAfter(server, server.stop());
+    },
+  };
 }
 
 function exitAfter({ services }: RunningServer, stopping: Promise<void>): void {

@@ -2,11 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { GameMap } from "../engine/map.ts";
-import { Tokens } from "../http/tokens.ts";
 import type { Timeouts } from "../rooms/services.ts";
 import type { Environment } from "../server/colyseus-env.ts";
 import type { ServerConfig } from "../server/config.ts";
-import { storedSecret } from "../server/secrets.ts";
 import { gamesOf } from "../server/served-rooms.ts";
 import { boot as bootServer } from "../server/server.ts";
 import { parseSettings } from "../server/settings.ts";
@@ -42,8 +40,7 @@ export async function boot(config: ServerConfig, { env, maps = [], timeouts }: B
     const allMaps = projectMaps(gamesOf(config), settings.mapsDir);
     for (const map of maps) allMaps.set(map.id, map);
     const server = await bootServer({ config, maps: allMaps, settings, timeouts });
-    const secret = settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32);
-    return new TestServer(server, settings.dataDir, new Tokens(secret, server.services.database), release);
+    return new TestServer(server, settings, release);
   } catch (error) {
     release();
     throw error;

@@ -2,10 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { ColyseusSDK, type JoinOptions } from "@colyseus/sdk";
 import { ColyseusTestServer } from "@colyseus/testing";
-import { defaultName } from "../http/sign-in.ts";
-import type { Tokens } from "../http/tokens.ts";
 import type { RunningServer } from "../server/server.ts";
-import { findOrCreateGuest } from "../storage/players.ts";
+import type { Settings } from "../server/settings.ts";
+import { newPlayer } from "./players.ts";
 
 const DISPOSAL_POLL_MS = 5;
 
@@ -41,21 +40,22 @@ class SharedSdk extends ColyseusSDK {
 /** `@colyseus/testing`'s server, over a running Duskhold. */
 export class TestServer extends ColyseusTestServer {
   readonly url: string;
+  readonly dataDir: string;
 
   constructor(
     readonly duskhold: RunningServer,
-    readonly dataDir: string,
-    private readonly tokens: Tokens,
+    private readonly settings: Settings,
     private readonly release: () => void,
   ) {
     super(Object.assign(duskhold.colyseus, { port: Number(new URL(duskhold.url).port) }));
     this.url = duskhold.url;
+    this.dataDir = settings.dataDir;
     this.sdk = new SharedSdk(this);
   }
 
   /** A new player with a client of their own, also on a server that takes no guests. */
-  async signIn(name: string = defaultName()): Promise<TestPlayer> {
-    const { user, token } = await this.tokens.signIn(await findOrCreateGuest(this.duskhold.services.database, name));
+  async signIn(name?: string): Promise<TestPlayer> {
+    const { user, token } = await newPlayer(this.duskhold, this.settings, name);
     const sdk = new ColyseusSDK(this.url);
     sdk.auth.token = token;
     return { ...user, token, sdk };

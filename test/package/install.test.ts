@@ -11,6 +11,7 @@ import { freePort, scratchDir } from "../support/scratch.ts";
 const ROOT = resolve(import.meta.dirname, "../..");
 const INSTALL_MS = 600_000;
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const versions = { ...manifest.dependencies, ...manifest.devDependencies };
 const prebuilds = scratchDir();
 const servers: ChildProcess[] = [];
 
@@ -22,7 +23,7 @@ async function run(cwd: string, command: string, ...args: string[]): Promise<str
 async function install(source: string): Promise<string> {
   const project = scratchDir();
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  const tools = ["@colyseus/sdk", "tsx", "@types/node"].map((name) => `${name}@${manifest.devDependencies[name]}`);
+  const tools = ["@colyseus/sdk", "tsx", "@types/node"].map((name) => `${name}@${versions[name]}`);
   await run(project, "npm", "install", "--prefer-offline", source, ...tools);
   cpSync(join(ROOT, "docs/examples"), project, { recursive: true });
   return project;
@@ -77,7 +78,7 @@ describe("from a tarball", () => {
 
   it("holds only what is needed", () => {
     const needed =
-      /^package\/(dist\/.+\.(js|d\.ts)|dist\/public\/.+|maps\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
+      /^package\/(dist\/.+\.(js|d\.ts)|dist\/public\/.+|(docs|maps|unity)\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
     expect(files.filter((file) => !needed.test(file) || /dist\/(web|codegen)\//.test(file))).toEqual([]);
   });
 
