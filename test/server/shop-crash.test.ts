@@ -1,20 +1,13 @@
-import { fileURLToPath } from "node:url";
 import { Client } from "@colyseus/sdk";
 import { expect, it } from "vitest";
-import { launch, printed } from "../support/launch.ts";
+import { printed } from "../support/launch.ts";
 import { call, entered, signIn, until } from "../support/players.ts";
-import { serving } from "../support/process.ts";
 import { scratchDir } from "../support/scratch.ts";
-
-const SCRIPT = fileURLToPath(new URL("shop-process.ts", import.meta.url));
-const TSX = new URL("../../node_modules/tsx/dist/loader.mjs", import.meta.url).href;
+import { startShop } from "./start-shop.ts";
 
 it("gives each purchase once, and tells of each match, after a SIGKILL in the middle of both", async () => {
-  const settings = { PATH: process.env.PATH, PORT: "0", OVERLOAD_GUARD: "off", DATA_DIR: scratchDir() };
-  const start = (env = {}) =>
-    serving(launch(process.execPath, ["--import", TSX, SCRIPT], { cwd: scratchDir(), env: { ...settings, ...env } }));
-
-  const first = await start({ HANG: "1" });
+  const DATA_DIR = scratchDir();
+  const first = await startShop({ DATA_DIR, HANG: "1" });
   const [{ client, token }, other] = [await signIn(first.url), await signIn(first.url)];
   const finished = await entered(other.client.create("bank"));
   await until(() => finished.state.phase === "playing");
@@ -32,7 +25,7 @@ it("gives each purchase once, and tells of each match, after a SIGKILL in the mi
   await first.end("SIGKILL");
   await buying;
 
-  const second = await start();
+  const second = await startShop({ DATA_DIR });
   const again = new Client(second.url);
   again.auth.token = token;
   await entered(again.create("bank"));
