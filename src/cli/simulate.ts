@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { BOT_LEVELS, type Game } from "../engine/game.ts";
 import { parseOrThrow } from "../engine/parsing.ts";
-import { type SimulationResult, simulate } from "../engine/simulation.ts";
+import type { SimulationResult } from "../engine/simulation.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
 import { traitsOf } from "../engine/traits.ts";
 import { loadMaps } from "../maps/catalogue.ts";
 import { loadSettings } from "../server/settings.ts";
+import { simulate } from "../wire/state/simulate.ts";
 import { type ConfigOption, loadGames } from "./config-file.ts";
 
 const OPTIONS = z.object({

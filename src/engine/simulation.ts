@@ -33,9 +33,12 @@ export interface SimulationResult {
 export function simulate<S extends GameState, Extra extends object>(
   game: Game<S, Extra>,
   { seed, levels, map, start, beforeTick }: SimulationPlan<S, Extra>,
+  /** Makes a further check, which returns its faults after each tick. */
+  watch?: (match: HeadlessMatch<S, Extra>) => () => string[],
 ): SimulationResult {
   if (game.movement && !map?.grid) throw new Error(`map: ${game.name} needs one, from loadMaps() or mapFromRows().`);
   const match = new HeadlessMatch(game, { seed, map });
+  const check = watch?.(match);
   levels.forEach((level, index) => {
     match.automate(match.join(`p${index + 1}`, `Player ${index + 1}`).id, level);
   });
@@ -46,7 +49,7 @@ export function simulate<S extends GameState, Extra extends object>(
     beforeTick?.(match);
     match.tick();
     match.proceed();
-    faults = [...walkersInWalls(match), ...(game.faults?.(match.world) ?? [])];
+    faults = [...walkersInWalls(match), ...(game.faults?.(match.world) ?? []), ...(check?.() ?? [])];
     if (ticks > ENDLESS_TICKS) faults.push("the match does not end");
   }
   return { seed, ticks: match.world.tick, outcome: faults.length === 0 ? match.outcome : undefined, faults };

@@ -1,12 +1,12 @@
 import type { Schema } from "@colyseus/schema";
 
-/** The part of a `StateView` that follows a viewer. */
+/** What follows a viewer, such as a client's view of the state. */
 export interface ViewTarget {
   add(entity: Schema): unknown;
   remove(entity: Schema): unknown;
 }
 
-/** What one player sees. Turns "these, now" into the additions and removals that a `StateView` needs. */
+/** What one player sees. Turns "these, now" into the additions and removals that its target needs. */
 export class Viewer {
   readonly #shownInPass = new Map<Schema, number>();
   #pass = 0;

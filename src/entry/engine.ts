@@ -31,12 +31,12 @@ export {
 export { FlowField } from "../engine/paths.ts";
 export type { Random } from "../engine/random.ts";
 export { hasLineOfSight, isInCone } from "../engine/sight.ts";
-export { simulate } from "../engine/simulation.ts";
 export { SpatialIndex } from "../engine/spatial-index.ts";
 export { type GameState, MatchState, MoveInput, PlayerState, type Result, WalkerState } from "../engine/state.ts";
 export { nearest } from "../engine/targeting.ts";
 export { secondsToTicks, TICKS_PER_SECOND } from "../engine/time.ts";
 export { type Intent, stickToward } from "../engine/walker.ts";
+export { simulate } from "../wire/state/simulate.ts";
 
 /** A map for a test, drawn as `check-map` prints it. Pass a game's `marks` to draw those by their capitals. */
 export function mapFromRows(id: string, rows: readonly string[], marks: MarkKinds = BUILT_IN_MARKS): GameMap {

@@ -1,9 +1,30 @@
-import { Protocol, ProtocolModifier } from "@colyseus/core";
+import { type Client, type ClientPrivate, Protocol, ProtocolModifier } from "@colyseus/core";
 import { decode } from "@colyseus/schema";
 
 const TIMED_PATCH = Protocol.ROOM_STATE_PATCH | ProtocolModifier.TIMED;
 const TIMED_HEADER_BYTES = 9;
+const CLOCK_OFFSET = 1;
 const ACKNOWLEDGED_INPUT_OFFSET = 5;
+
+/** Colyseus gives this in a room with inputs: the room's clock, in milliseconds. */
+export interface Timing {
+  sNow: number;
+}
+
+/** Puts Colyseus's header before a copy of an encoded state or patch. */
+export function stateFrame(kind: "full" | "patch", body: Uint8Array, client?: Client, timing?: Timing): Buffer {
+  const headerBytes = timing ? TIMED_HEADER_BYTES : 1;
+  const frame = Buffer.allocUnsafe(headerBytes + body.length);
+  frame[0] =
+    (kind === "full" ? Protocol.ROOM_STATE : Protocol.ROOM_STATE_PATCH) | (timing ? ProtocolModifier.TIMED : 0);
+  if (timing) {
+    const acknowledged = (client as (Client & ClientPrivate) | undefined)?._inputBuffer?.ackSeq ?? 0;
+    frame.writeUInt32LE(timing.sNow >>> 0, CLOCK_OFFSET);
+    frame.writeUInt32LE(acknowledged >>> 0, ACKNOWLEDGED_INPUT_OFFSET);
+  }
+  frame.set(body, headerBytes);
+  return frame;
+}
 
 /** The number of inputs that an outgoing patch acknowledges, in a room with inputs. */
 export function acknowledgedInputs(frame: Uint8Array): number | undefined {
