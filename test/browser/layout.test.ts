@@ -26,6 +26,9 @@ test("the site's pages fit a phone, in both languages", async () => {
   await page.locator(".plan path").first().waitFor();
   await expectFits(page, [".plan"], { name: "maps" });
   await button(page, "Close").click();
+  await page.getByRole("link", { name: "Profile" }).click();
+  await shows(page, "Nothing here yet");
+  await expectFits(page, [".standings a"], { name: "profile", scrolls: ".site" });
   await button(page, "한국어").click();
   await page.getByRole("link", { name: "계정" }).click();
   await expectFits(page, ["header a", "form h2"], { name: "account", scrolls: ".site" });
