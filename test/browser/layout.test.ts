@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { BUILT_IN_GAMES } from "../../src/games/index.ts";
 import { enter, inPhase, useBrowser } from "../support/browser.ts";
 import { expectFits } from "../support/fits.ts";
@@ -81,5 +81,28 @@ test("a full lobby fits, with its help, its menu, and a chat that covers none of
 
   await expectDialogFits(page, "How to play", ["dialog .help li"]);
   await expectDialogFits(page, "Menu", ["dialog .players .name"]);
+  await Promise.all(others.map((other) => other.leave()));
+});
+
+test("in play, the chat keeps to the box that a game gives it, and a full menu and result fit", async () => {
+  const page = await browser.open(harness.url, { phone: true });
+  await page.route("**/api/maps/*", () => {});
+  const seat = await enter(page, "survival");
+  const others = [];
+  while (others.length < 7)
+    others.push(await entered((await harness.guest({ name: LONG_NAME })).client.joinById(seat.roomId)));
+  await page.locator(".stage").evaluate((stage) => {
+    const style = "position: absolute; left: 20px; top: 100px; width: 170px; height: 80px";
+    stage.insertAdjacentHTML("afterbegin", `<div class="chat-spot" style="${style}"></div>`);
+  });
+  await others[0]!.request("chat", { text: "A long line. ".repeat(15) });
+  await button(page, "Chat").click();
+  await shows(page, "A long line");
+  expect(await page.locator(".chat .panel").boundingBox()).toEqual({ x: 20, y: 100, width: 170, height: 80 });
+
+  await expectDialogFits(page, "Menu", ["dialog .players .name"], ".players");
+  harness.roomOf(seat).match.world.end("core-destroyed", "loss");
+  await inPhase(page, "over");
+  await expectFits(page, [".result h1", ".result td"], { name: "result of eight", scrolls: ".scores" });
   await Promise.all(others.map((other) => other.leave()));
 });
