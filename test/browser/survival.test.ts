@@ -1,4 +1,3 @@
-import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { survival } from "../../src/games/survival/game.ts";
 import { createItem } from "../../src/games/survival/ground.ts";
@@ -7,25 +6,15 @@ import { countIn } from "../../src/games/survival/slots.ts";
 import { enter, holdKey, seatOf, useBrowser } from "../support/browser.ts";
 import { until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
-import { clear, emptyPockets, give } from "../survival/arena.ts";
+import { give } from "../survival/arena.ts";
+import { play } from "./survival-page.ts";
 
 const harness = useServer({ games: [survival] });
 const browser = useBrowser();
 
-/** Enters a world and empties it, so that nothing happens but what the test sets up. */
-async function play(page: Page, button?: string) {
-  const seat = await enter(page, "survival", button);
-  const { match } = harness.roomOf(seat);
-  const me = match.player(seat.playerId);
-  clear(match.world);
-  emptyPockets(match.world, me);
-  await page.locator(".playfield canvas").waitFor();
-  return { ...seat, match, world: match.world, me };
-}
-
 it("walks, kills a monster, picks up and eats, and comes back to the same place after the page is closed", async () => {
   const page = await browser.open(harness.url, { viewport: { width: 900, height: 600 } });
-  const { match, world, me, playerId, roomId } = await play(page);
+  const { match, world, me, playerId, roomId } = await play(harness, page);
   const start = me.x;
   await holdKey(page, "KeyD", () => me.x > start + 100);
 
@@ -62,18 +51,18 @@ it("walks, kills a monster, picks up and eats, and comes back to the same place 
   // This time the seat runs out and the world ends, so the character comes into a new one.
   const later = await browser.open("about:blank", { beside: again, expectedErrors: /404/ });
   await again.close();
-  await harness.roomOf({ roomId }).vacate(playerId);
+  await harness.roomOf({ roomId }).seats.vacate(playerId);
   await later.goto(harness.url);
   const next = await enter(later, "survival");
   expect(next.roomId).not.toBe(roomId);
   expect(harness.roomOf(next).match.player(playerId)).toMatchObject(place);
   await later.close();
-  await harness.roomOf(next).vacate(playerId);
+  await harness.roomOf(next).seats.vacate(playerId);
 });
 
 it("plays by touch on a phone, in Korean: crafts, uses the chest, builds and fights", async () => {
   const page = await browser.open(harness.url, { phone: true, locale: "ko" });
-  const { world, me } = await play(page, "플레이");
+  const { world, me } = await play(harness, page, "플레이");
   const button = (within: string, name: string) => page.locator(within).getByRole("button", { name, exact: true });
   Object.assign(me, { x: world.land.core.x + 200, y: world.land.core.y + 200 });
   give(world, me, "wood", 9);

@@ -4,10 +4,16 @@ import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import type { Match } from "../../src/engine/match.ts";
 import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import type { ItemKind } from "../../src/games/survival/content/items.ts";
+import type { ResourceKind } from "../../src/games/survival/content/resources.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import { killMonster, spawnMonster } from "../../src/games/survival/monsters.ts";
 import { addTo, fill } from "../../src/games/survival/slots.ts";
-import type { SurvivalPlayer, SurvivalState } from "../../src/games/survival/state.ts";
+import {
+  SurvivalFire,
+  type SurvivalPlayer,
+  SurvivalResource,
+  type SurvivalState,
+} from "../../src/games/survival/state.ts";
 import type { SurvivalExtra, SurvivalWorld } from "../../src/games/survival/world.ts";
 
 /** 60 x 30 tiles. The spawn is at (550, 550), the core at (550, 1550), and a wall runs down x = 3000 from y = 1000 to 2000. */
@@ -21,7 +27,7 @@ export const meadow = mapFromRows(
   ),
 );
 
-/** Takes away every monster, item and box, for good. */
+/** Takes away every monster, item, box and resource, for good. */
 export function clear(world: SurvivalWorld): void {
   for (const monster of world.monsters.values()) killMonster(world, monster);
   for (const [id, { kind, count }] of [...world.state.items]) {
@@ -29,13 +35,27 @@ export function clear(world: SurvivalWorld): void {
     world.items.remove(id);
   }
   for (const id of [...world.state.boxes.keys()]) world.boxes.remove(id);
+  for (const id of [...world.state.resources.keys()]) world.resources.remove(id);
   world.regrowing.length = 0;
 }
 
 /** Returns the first slot that holds the item. */
 export function give(world: SurvivalWorld, player: SurvivalPlayer, kind: ItemKind, count = 1): number {
-  world.ledger.add(kind, addTo(player.inventory, { kind, count }));
+  world.ledger.add(kind, addTo(world.content, player.inventory, { kind, count }));
   return [...player.inventory.values()].find((slot) => slot.kind === kind)!.slot;
+}
+
+/** A burning campfire, without the making of it. */
+export function lightFire(world: SurvivalWorld, { x, y }: Point, fuelSeconds = 300) {
+  const [id, fire] = [world.nextId(), new SurvivalFire({ x, y, fuelSeconds })];
+  world.state.fires.set(id, fire);
+  return { id, fire };
+}
+
+export function plant(world: SurvivalWorld, kind: ResourceKind, { x, y }: Point) {
+  const resource = new SurvivalResource({ kind, x, y, hp: world.content.resources[kind].hp });
+  world.resources.add(world.nextId(), resource);
+  return resource;
 }
 
 export function emptyPockets(world: SurvivalWorld, player: SurvivalPlayer): void {
@@ -70,8 +90,8 @@ export function runWolfPast(match: Match<SurvivalState, SurvivalExtra>, player: 
 }
 
 /** An empty world with one player, `ann`, whose every tick is checked against the invariants. */
-export function arena(arrival: Partial<Arrival> = {}, map: GameMap = meadow) {
-  const match = new HeadlessMatch(survival, { seed: 1, map });
+export function arena(arrival: Partial<Arrival> = {}, map: GameMap = meadow, game = survival) {
+  const match = new HeadlessMatch(game, { seed: 1, map });
   const { world, state } = match;
   clear(world);
   const ann = match.join("ann", "Ann", arrival);

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { mapFromRows } from "../../src/entry/engine.ts";
+import { survival } from "../../src/games/survival/game.ts";
 import { spawnMonster } from "../../src/games/survival/monsters.ts";
 import { belongings, countIn } from "../../src/games/survival/slots.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";
+import { loadMaps } from "../../src/maps/catalogue.ts";
 import { arena, give } from "./arena.ts";
+import RELEASE_SAVES from "./release-saves.json" with { type: "json" };
 
 /** A save as the first release wrote it. Every later release must still open it. */
 const FORMAT_1 = {
@@ -26,6 +29,16 @@ it("restores a character exactly, and saves it back unchanged", () => {
   const { ann, saved } = arena({ character: FORMAT_1 });
   expect(ann).toMatchObject({ x: 1234, y: 2345, hp: 61, hunger: 42, level: 7, weapon: "iron-axe" });
   expect(saved()).toEqual(FORMAT_1);
+});
+
+// The first release wrote these after two nights of play. Between them they hold every item that it had.
+it.each(RELEASE_SAVES)("opens a level $level character of the first release whole", (character) => {
+  const { ann, run, saved } = arena({ character }, loadMaps().get("wilds"));
+  const worn = [character.weapon, character.armour].map((kind) => ({ kind, count: 1 }));
+  const stacks = [...character.inventory, ...character.chest, ...worn].map(({ kind, count }) => ({ kind, count }));
+  expect(belongings(ann)).toEqual(stacks);
+  run(1);
+  expect(saved()).toEqual(character);
 });
 
 it("changes its type only when one is given", () => {
@@ -140,5 +153,30 @@ it("stays dead across a quit, in the same run and in a new one, until a dawn", (
   expect([next.ann.alive, next.state.night]).toEqual([false, true]);
   next.run(1);
   expect([next.ann.alive, next.ann.score, next.state.day, next.state.secondsLeft]).toEqual([true, 0, 1, 180]);
-  expect(belongings(next.ann)).toEqual([]);
+  expect([countIn(next.ann.inventory, "berries"), countIn(next.ann.chest, "berries")]).toEqual([0, 4]);
+});
+
+it("takes a gift into the bag, then the chest, and keeps what is left for later", () => {
+  const { world, ann, run, saved } = arena();
+  expect(survival.receive!(world, ann, { kind: "pie", count: 700 })).toBeUndefined();
+  run(1);
+  expect([countIn(ann.inventory, "pie"), countIn(ann.chest, "pie"), saved().setAside]).toEqual([
+    320,
+    360,
+    [{ kind: "pie", count: 20 }],
+  ]);
+});
+
+it.each([
+  [undefined, { kind: "moon-cheese", count: 1 }],
+  [{ format: 2 }, { kind: "pie", count: 1 }],
+])("with the save %j, leaves the gift %j stored", (character, gift) => {
+  const { world, ann } = arena({ character });
+  const before = belongings(ann);
+  expect([survival.receive!(world, ann, gift), belongings(ann)]).toEqual(["later", before]);
+});
+
+it("says what is wrong with a gift of another shape", () => {
+  const { world, ann } = arena();
+  expect(() => survival.receive!(world, ann, { kind: "pie", count: -1 })).toThrow("{ kind, count }. count: ");
 });

@@ -4,12 +4,13 @@ import { mapFromRows } from "../../src/entry/engine.ts";
 import { RULES } from "../../src/games/survival/content/rules.ts";
 import { hurt } from "../../src/games/survival/survivors.ts";
 import { MOST_RAIDERS } from "../../src/games/survival/waves.ts";
-import { arena } from "./arena.ts";
+import { arena, lightFire } from "./arena.ts";
 
-/** The player stands far from the core and the wave. */
+/** The player stands by a fire, far from the core and the wave. */
 function watcher() {
   const game = arena();
   Object.assign(game.ann, { x: 5900, y: 50 });
+  lightFire(game.world, game.ann);
   const at = (tickOfDay: number) => {
     game.skipTo(tickOfDay - 1);
     game.run(1);
@@ -158,7 +159,22 @@ describe("a run", () => {
     join("bob", { x: 5900, y: 150 });
     night();
     for (const id of ["ann", "bob"]) match.leave(id);
-    expect(match.outcome).toMatchObject({ reason: "abandoned", players: [{ score: 4 }, { score: 2 }] });
+    expect(match.outcome).toMatchObject({
+      reason: "abandoned",
+      players: [
+        { score: 4, result: "draw" },
+        { score: 2, result: "draw" },
+      ],
+    });
+  });
+
+  it("is no defeat for one who left before the core fell", () => {
+    const { match, state, run, join } = watcher();
+    join("bob", { x: 5900, y: 150 });
+    match.leave("bob");
+    state.coreHp = 0;
+    run(1);
+    expect(match.outcome?.players.map(({ result }) => result)).toEqual(["loss", "draw"]);
   });
 
   it("releases its dead when it ends, since no dawn will", () => {

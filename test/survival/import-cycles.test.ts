@@ -15,6 +15,6 @@ it("has no import cycle in the HUD, and a linter that sees one, even of types al
   const lint = () =>
     spawnSync(process.execPath, [BIOME, "lint", "--vcs-enabled=false", HUD], { cwd, encoding: "utf8" });
   expect(lint()).toMatchObject({ status: 0 });
-  appendFileSync(join(cwd, HUD, "parts.tsx"), 'export type { RecipeRow } from "./recipes.tsx";\n');
+  appendFileSync(join(cwd, HUD, "parts.tsx"), 'export type { Crafting } from "./recipes.tsx";\n');
   expect(lint()).toMatchObject({ status: 1, stderr: expect.stringContaining("noImportCycles") });
 });

@@ -10,7 +10,7 @@ import { createItem, dropLoot, MOST_DROPPED } from "../../src/games/survival/gro
 import { spawnMonster } from "../../src/games/survival/monsters.ts";
 import { countIn, slotAt } from "../../src/games/survival/slots.ts";
 import { SurvivalBox } from "../../src/games/survival/state.ts";
-import { arena, emptyPockets, give } from "./arena.ts";
+import { arena, emptyPockets, give, lightFire, plant } from "./arena.ts";
 
 describe("the inventory", () => {
   it("has 18 slots that stack, and leaves on the ground what does not fit", () => {
@@ -117,6 +117,8 @@ describe("crafting", () => {
 
   it("needs room for the product, which a used-up stack makes", () => {
     const { world, ann, act } = arena();
+    lightFire(world, ann);
+    ann.hunger = 50;
     give(world, ann, "meat", 2);
     give(world, ann, "bone", 900);
     expect(act("craft", { kind: "roast" })).toBe("inventory-full");
@@ -126,6 +128,7 @@ describe("crafting", () => {
 
   it("finds that room when only one of several stacks is used up", () => {
     const { world, ann, act, run } = arena();
+    lightFire(world, ann);
     give(world, ann, "meat", 21);
     give(world, ann, "bone", 900);
     expect(act("craft", { kind: "roast" })).toEqual({ kind: "roast", count: 1 });
@@ -183,7 +186,7 @@ it("conserves items under any commands, and changes nothing when it refuses", ()
       y: fc.integer({ min: 1300, max: 1800 }),
     }),
   });
-  const pack = fc.array(fc.tuple(fc.constantFrom(...keysOf(ITEMS).slice(0, 20)), fc.nat(60)), {
+  const pack = fc.array(fc.tuple(fc.constantFrom(...keysOf(ITEMS).slice(0, 21)), fc.nat(60)), {
     minLength: 12,
     maxLength: 20,
   });
@@ -191,11 +194,13 @@ it("conserves items under any commands, and changes nothing when it refuses", ()
     const { match, world, state, ann, run, join } = arena();
     run(10);
     const bob = join("bob", { x: 630, y: 1520 });
-    Object.assign(ann, world.land.core);
+    Object.assign(ann, world.land.core, { hunger: 10 });
+    lightFire(world, { x: 450, y: 1650 }, 4);
+    plant(world, "tree", { x: 700, y: 1550 });
     for (const [kind, count] of stacks)
       match.command("ann", "pickUp", { id: createItem(world, { kind, count: 1 + (count % 20) }, ann) });
     for (const { type, playerId, payload } of steps) {
-      const ids = [...(type === "demolish" ? state.walls : state.items).keys()];
+      const ids = [...(type === "demolish" ? state.walls : type === "stoke" ? state.fires : state.items).keys()];
       const before = JSON.stringify(state);
       const reply = match.command(playerId, type, { ...payload, id: ids[payload.slot % ids.length] ?? "" });
       if (typeof reply === "string") expect(JSON.stringify(state)).toBe(before);

@@ -29,13 +29,13 @@ async function arrive(device: string, beside?: { room: TestRoom }) {
 }
 type Player = Awaited<ReturnType<typeof arrive>>;
 
-/** Steps a little way and eats, so that the character differs from a new one. */
-async function live({ room, me, berries }: Player) {
+/** Steps a little way and moves its berries along the bag, so that the character differs from a new one. */
+async function live({ room, me }: Player) {
   const to = { x: me.x + 17, y: me.y - 23, facing: 0 };
-  const left = berries() - 1;
+  const { slot } = [...me.inventory.values()].find(({ kind }) => kind === "berries");
   room.send("move", to);
-  await room.request("use", { slot: 0 });
-  await until(() => me.x === to.x && me.y === to.y && berries() === left);
+  await room.request("arrange", { from: slot, to: slot + 2 });
+  await until(() => me.x === to.x && me.y === to.y && me.inventory.get(String(slot + 2)).kind === "berries");
   return portrait(me);
 }
 
@@ -66,7 +66,7 @@ it("brings a character back after a quit, again and again, without a pause", asy
     player = await arrive("quitter");
     expect(portrait(player.me)).toEqual(before);
   }
-  expect(player.berries()).toBe(1);
+  expect(player.me.inventory.get("6").toJSON()).toMatchObject({ kind: "berries", count: 4 });
 });
 
 it("brings a character back after a crash of the client", async () => {

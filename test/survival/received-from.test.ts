@@ -22,12 +22,15 @@ it("names whoever dropped a stack, even if only a part of it is taken", () => {
   expect([givers(), givers(ann)]).toEqual([["ann"], []]);
 });
 
-it("names whoever spilled a bag, after they have left too", () => {
-  const { match, world, state, ann, bobDoes, givers } = pair();
+it("names whoever spilled a bag, and whoever dropped a stack and left", () => {
+  const { match, world, state, ann, join, bobDoes, givers } = pair();
   hurt(world, ann, 100);
-  match.leave("ann");
   bobDoes("pickUp", { id: [...state.items.keys()][0] });
-  expect(givers()).toEqual(["ann"]);
+  join("cat", { x: 600, y: 600 });
+  const dropped = match.command("cat", "drop", { slot: 0 }) as object;
+  match.leave("cat");
+  bobDoes("pickUp", dropped);
+  expect(givers()).toEqual(["ann", "cat"]);
 });
 
 it("names the builder of a wall that goes into the bag, and not of a damaged one", () => {

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../../src/games/survival/commands.ts";
+import { survival } from "../../src/games/survival/game.ts";
 import { spawnMonster } from "../../src/games/survival/monsters.ts";
-import { countIn } from "../../src/games/survival/slots.ts";
-import { gainExperience, hurt } from "../../src/games/survival/survivors.ts";
+import { belongings, countIn } from "../../src/games/survival/slots.ts";
+import { gainExperience, hurt, reviveTheDead } from "../../src/games/survival/survivors.ts";
 import { arena, give } from "./arena.ts";
 
 const EAST = { moveX: 100, moveY: 0, facing: 0 };
@@ -26,10 +27,18 @@ describe("hunger", () => {
       Object.assign(ann, { hunger: 50, hp: 99 });
       expect(act("use", { slot: 0 })).toEqual({});
       expect([ann.hunger, ann.hp, countIn(ann.inventory, "berries")]).toEqual([hunger, 100, 3]);
-      ann.hunger = 99;
+      ann.hunger = 95;
       act("use", { slot: 0 });
       expect(ann.hunger).toBe(100);
     }
+  });
+
+  it("refuses food to one who is full and unhurt, and keeps it", () => {
+    const { ann, act } = arena();
+    ann.hunger = 96;
+    expect([act("use", { slot: 0 }), countIn(ann.inventory, "berries")]).toEqual(["not-hungry", 4]);
+    ann.hp = 90;
+    expect([act("use", { slot: 0 }), ann.hp]).toEqual([{}, 94]);
   });
 
   it("decides whether the core heals", () => {
@@ -44,9 +53,9 @@ describe("hunger", () => {
 
 it("levels up with experience, as far as level 30", () => {
   const { ann } = arena();
-  gainExperience(ann, 20 + 50 + 3);
+  gainExperience(survival.content, ann, 20 + 50 + 3);
   expect([ann.level, ann.experience]).toEqual([3, 3]);
-  gainExperience(ann, 1e6);
+  gainExperience(survival.content, ann, 1e6);
   expect([ann.level, ann.experience]).toEqual([30, 0]);
 });
 
@@ -98,6 +107,32 @@ describe("death", () => {
     expect([...ann.inventory.values()].every((slot) => slot.count === 0 && slot.kind === "")).toBe(true);
     expect([...state.items.values()].map(({ kind, count }) => `${count} ${kind}`)).toEqual(["4 berries", "2 wood"]);
     expect([ann.hp, ann.weapon, countIn(ann.chest, "iron")]).toEqual([0, "iron-sword", 7]);
+  });
+
+  it("keeps for its owner what is still lying there, whether the save is read before or after they leave", () => {
+    const { match, world, state, ann, run, join, saved } = arena();
+    const bob = join("bob", { x: 560, y: 550 });
+    hurt(world, ann, 100);
+    match.command("bob", "pickUp", { id: [...state.items.keys()][0] });
+    const before = saved();
+    match.leave("ann");
+    run(1);
+    expect([saved(), state.items.size, countIn(bob.inventory, "berries")]).toEqual([before, 0, 8]);
+    const back = match.join("ann", "Ann", { character: saved() });
+    expect([belongings(back), countIn(back.chest, "wood")]).toEqual([[{ kind: "wood", count: 2 }], 2]);
+  });
+
+  it("keeps a spilled bag when the run ends, and counts once what its owner took back", () => {
+    const { world, state, ann, act, run, saved } = arena();
+    hurt(world, ann, 100);
+    reviveTheDead(world);
+    act("pickUp", { id: [...state.items.keys()][0] });
+    state.coreHp = 0;
+    run(1);
+    const next = arena({ character: saved() }).ann;
+    expect([belongings(next).length, countIn(next.inventory, "berries"), countIn(next.chest, "wood")]).toEqual([
+      2, 4, 2,
+    ]);
   });
 
   it("stops movement and every command", () => {

@@ -98,7 +98,7 @@ it.each([
       const { viewCentre } = world.survivors.get(players[index].id);
       const near = world.monsterIndex.near(viewCentre, 1350).map(({ id, shown }: any) => [id, shown.toJSON()]);
       expect(room.state.monsters.toJSON()).toEqual(Object.fromEntries(near));
-      for (const things of ["items", "boxes"]) {
+      for (const things of ["items", "boxes", "resources"]) {
         const lying = Object.entries<any>(world.state[things].toJSON());
         const inView = lying.filter(([, thing]) => isWithin(viewCentre, thing, 1350));
         expect(room.state[things]?.toJSON() ?? {}).toEqual(Object.fromEntries(inView));

@@ -4,7 +4,7 @@ import { distance, isWithin } from "../../src/engine/geometry.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { simulate } from "../../src/engine/simulation.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
-import { itemOf } from "../../src/games/survival/content/items.ts";
+import { itemOf } from "../../src/games/survival/content/content.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import { killMonster } from "../../src/games/survival/monsters.ts";
 import { slotAt } from "../../src/games/survival/slots.ts";
@@ -41,16 +41,21 @@ describe("the wilds", () => {
     expect(hpByThird).toEqual(hpByThird.toSorted((a, b) => a - b));
   });
 
-  it.each([1, 2, 3, 4, 5])("greet a newcomer with food, wood, a box and a slime, but no attack (seed %i)", (seed) => {
-    const { world, ann, run } = begin(wilds, seed);
-    const kinds = world.items.index.near(ann, 500).map(({ kind }) => kind);
-    expect(kinds).toContain("wood");
-    expect(kinds.map((kind) => itemOf(kind)?.type)).toContain("food");
-    expect(world.boxes.index.near(ann, 500)).not.toEqual([]);
-    expect(world.monsterIndex.near(ann, 900).map(({ shown }) => shown.kind)).toContain("slime");
-    run(100);
-    expect([ann.hp, world.awake.size]).toEqual([100, 0]);
-  });
+  it.each([1, 2, 3, 4, 5])(
+    "greet a newcomer with food, a tree, a rock, a box and a slime, but no attack (seed %i)",
+    (seed) => {
+      const { world, ann, run } = begin(wilds, seed);
+      const kinds = world.items.index.near(ann, 500).map(({ kind }) => kind);
+      expect(world.resources.index.near(ann, 500).map(({ kind }) => kind)).toEqual(
+        expect.arrayContaining(["tree", "rock"]),
+      );
+      expect(kinds.map((kind) => itemOf(world.content, kind)?.type)).toContain("food");
+      expect(world.boxes.index.near(ann, 500)).not.toEqual([]);
+      expect(world.monsterIndex.near(ann, 900).map(({ shown }) => shown.kind)).toContain("slime");
+      run(100);
+      expect([ann.hp, world.awake.size]).toEqual([100, 0]);
+    },
+  );
 
   it("grow back what was taken, but no monster before a player's eyes", () => {
     const { match, world, state, ann, run } = begin();
@@ -91,7 +96,13 @@ describe("a map with only walls and a spawn", () => {
 
   it.each(Object.entries(maps))("%s gets a core and a boss within reach, and plays through a night", (_, map) => {
     const { match, world, state, ann, run } = begin(map);
-    const things = [ann, ...state.monsters.values(), ...state.items.values(), ...state.boxes.values()];
+    const things = [
+      ann,
+      ...state.monsters.values(),
+      ...state.items.values(),
+      ...state.boxes.values(),
+      ...state.resources.values(),
+    ];
     expect(things.filter((thing) => world.land.toCore.stepsFrom(thing) === Infinity)).toEqual([]);
     expect([...state.monsters.values()].filter(({ kind }) => kind === "dusk-king")).toHaveLength(1);
     run(100);

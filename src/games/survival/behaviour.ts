@@ -5,11 +5,11 @@ import { FlowField } from "../../engine/paths.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { Trail } from "../../engine/trail.ts";
 import { BOSS } from "./content/monsters.ts";
-import { damageAfter } from "./content/rules.ts";
+import { handleOf, strike } from "./monster-handle.ts";
 import { showMove } from "./monsters.ts";
 import type { SurvivalPlayer } from "./state.ts";
-import { defenceOf, hurt, isAnyoneConnected, survivorOf } from "./survivors.ts";
-import { forgetLostTargets, targetOf } from "./targeting.ts";
+import { isAnyoneConnected, survivorOf } from "./survivors.ts";
+import { targetOf } from "./targeting.ts";
 import { damageWall, wallAt } from "./walls.ts";
 import type { Monster, SurvivalWorld } from "./world.ts";
 
@@ -27,9 +27,11 @@ const STROLL_TICKS = 2;
 /** Each monster that is awake hunts, marches or goes home. */
 export function moveMonsters(world: SurvivalWorld): void {
   const isStrollTick = world.tick % STROLL_TICKS === 0;
-  for (const monster of world.awake) {
+  // A copy, so that what a behaviour summons acts from the next tick.
+  for (const monster of [...world.awake]) {
     monster.trail ??= new Trail();
     monster.trail.record(world.tick - 1, monster);
+    if (monster.behaviour?.act?.(handleOf(world, monster)) || monster.shown.hp === 0) continue;
     const target = targetOf(world, monster);
     if (target && (monster.home || canGetAt(world, monster, target))) hunt(world, monster, target);
     else if (!isStrollTick) continue;
@@ -49,8 +51,8 @@ function hunt(world: SurvivalWorld, monster: Monster, target: SurvivalPlayer): v
   if (!canStrike(world, monster, target, 0)) {
     approach(world, monster, target, 1, () => pathTo(world, target));
   } else if (swing(world, monster)) {
-    hurt(world, target, damageAfter(defenceOf(target), monster.species.attack));
-    if (!target.alive) forgetLostTargets(world);
+    strike(world, target, monster.species.attack);
+    monster.behaviour?.onStrike?.(handleOf(world, monster), target);
   }
 }
 

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { clamp } from "../../engine/geometry.ts";
-import { GEAR, ITEMS, isItemKind, itemOf, STARTER_ITEMS } from "./content/items.ts";
-import { CHARACTER_TYPE_NAMES, DEFAULT_CHARACTER_TYPE, experienceToPass, RULES } from "./content/rules.ts";
+import type { Content } from "./content/content.ts";
+import { experienceToPass, itemOf } from "./content/content.ts";
+import { GEAR, isItemKind, STARTER_ITEMS } from "./content/items.ts";
+import { CHARACTER_TYPE_NAMES, DEFAULT_CHARACTER_TYPE } from "./content/rules.ts";
 import { addTo, createSlots, fill, type Slots } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
 
@@ -10,8 +12,8 @@ const FORMAT = 1;
 const MOST_PLACES = 32;
 
 const WHOLE = z.number().transform(Math.round);
-const within = (min: number, max: number, usual: number) =>
-  WHOLE.catch(usual).transform((value) => clamp(value, min, max));
+const FULL = Number.MAX_SAFE_INTEGER;
+const atLeast = (min: number, usual: number) => WHOLE.catch(usual).transform((value) => clamp(value, min, FULL));
 
 /** A list that loses only its unreadable entries. */
 const listOf = <T>(entry: z.ZodType<T>) =>
@@ -27,10 +29,10 @@ const SLOTS = listOf(STACK.extend({ slot: z.int() }));
 const SAVED_CHARACTER = z.looseObject({
   format: z.int().catch(FORMAT),
   characterType: z.string().catch(DEFAULT_CHARACTER_TYPE),
-  hp: within(0, RULES.maxHp, RULES.maxHp),
-  hunger: within(0, RULES.maxHunger, RULES.maxHunger),
-  level: within(1, Number.MAX_SAFE_INTEGER, 1),
-  experience: within(0, Number.MAX_SAFE_INTEGER, 0),
+  hp: atLeast(0, FULL),
+  hunger: atLeast(0, FULL),
+  level: atLeast(1, 1),
+  experience: atLeast(0, 0),
   weapon: z.string().catch(""),
   armour: z.string().catch(""),
   inventory: SLOTS,
@@ -56,27 +58,34 @@ export function readCharacter(saved: unknown): SavedCharacter {
 }
 
 /** Gives the player the character, all but its place, and returns it with what had to be set aside. */
-export function unpack(player: SurvivalPlayer, saved: SavedCharacter): SavedCharacter {
-  const { hp, hunger } = saved;
+export function unpack(content: Content, player: SurvivalPlayer, saved: SavedCharacter): SavedCharacter {
+  const { maxHp, maxHunger } = content.rules;
+  const [hp, hunger] = [Math.min(saved.hp, maxHp), Math.min(saved.hunger, maxHunger)];
   const characterType = CHARACTER_TYPE_NAMES.find((name) => name === saved.characterType) ?? DEFAULT_CHARACTER_TYPE;
-  const level = Math.min(saved.level, RULES.maxLevel);
-  const experience = Math.min(saved.experience, experienceToPass(level) - 1);
-  Object.assign(player, { characterType, hp, hunger, level, experience, alive: hp > 0 });
-  const unplaced = [...unpackSlots(player.inventory, saved.inventory), ...unpackSlots(player.chest, saved.chest)];
+  const level = Math.min(saved.level, content.rules.maxLevel);
+  const experience = Math.min(saved.experience, experienceToPass(content, level) - 1);
+  Object.assign(player, { characterType, hp, maxHp, hunger, level, experience, alive: hp > 0 });
+  const unplaced = [
+    ...unpackSlots(content, player.inventory, saved.inventory),
+    ...unpackSlots(content, player.chest, saved.chest),
+  ];
   for (const gear of GEAR) {
-    if (itemOf(saved[gear])?.type === gear) player[gear] = saved[gear];
+    if (itemOf(content, saved[gear])?.type === gear) player[gear] = saved[gear];
     else if (saved[gear] !== "") unplaced.push({ kind: saved[gear], count: 1 });
   }
   const setAside = [...saved.setAside, ...unplaced]
-    .map(({ kind, count }) => ({ kind, count: count - (isItemKind(kind) ? addTo(player.chest, { kind, count }) : 0) }))
+    .map(({ kind, count }) => ({
+      kind,
+      count: count - (isItemKind(kind) ? addTo(content, player.chest, { kind, count }) : 0),
+    }))
     .filter(({ count }) => count > 0);
   return { ...saved, setAside };
 }
 
 /** The type, and a level beyond this release's highest, stay as they came. */
-export function pack(player: SurvivalPlayer, saved: SavedCharacter, mapId: string): SavedCharacter {
+export function pack(content: Content, player: SurvivalPlayer, saved: SavedCharacter, mapId: string): SavedCharacter {
   const { hp, hunger, weapon, armour, x, y } = player;
-  const { level, experience } = saved.level > RULES.maxLevel ? saved : player;
+  const { level, experience } = saved.level > content.rules.maxLevel ? saved : player;
   const elsewhere = saved.places.filter((place) => place.mapId !== mapId);
   return {
     ...saved,
@@ -89,12 +98,12 @@ export function pack(player: SurvivalPlayer, saved: SavedCharacter, mapId: strin
 }
 
 /** Returns what did not go into its slot. */
-function unpackSlots(slots: Slots, saved: SavedCharacter["inventory"]): SavedStack[] {
-  createSlots(slots);
+function unpackSlots(content: Content, slots: Slots, saved: SavedCharacter["inventory"]): SavedStack[] {
+  createSlots(content, slots);
   return saved.map(({ slot: index, kind, count }) => {
     const slot = slots.get(String(index));
     if (!slot || slot.count > 0 || !isItemKind(kind)) return { kind, count };
-    fill(slot, kind, Math.min(count, ITEMS[kind].stack));
+    fill(slot, kind, Math.min(count, content.items[kind].stack));
     return { kind, count: count - slot.count };
   });
 }

@@ -1,12 +1,14 @@
-import { distance, isWithin, type Point } from "../../engine/geometry.ts";
-import type { Grid } from "../../engine/grid.ts";
+import { distance, isWithin } from "../../engine/geometry.ts";
 import { slide } from "../../engine/movement.ts";
-import { hasLineOfSight, isInCone } from "../../engine/sight.ts";
-import { type Arc, type ItemKind, weaponOf } from "./content/items.ts";
+import { isInArc } from "./arc.ts";
+import type { Content } from "./content/content.ts";
+import { damageAfter, typeOf, weaponOf } from "./content/content.ts";
+import type { ItemKind } from "./content/items.ts";
 import { BOSS } from "./content/monsters.ts";
-import { damageAfter, typeOf } from "./content/rules.ts";
 import { endRun } from "./days.ts";
 import { dropLoot } from "./ground.ts";
+import { harvest } from "./harvest.ts";
+import { handleOf, wholeAmount } from "./monster-handle.ts";
 import { killMonster, showMove } from "./monsters.ts";
 import type { Answer } from "./refusals.ts";
 import type { SurvivalPlayer } from "./state.ts";
@@ -19,20 +21,19 @@ const REWIND_SLACK_CM = 400;
 /** Everyone this near a kill gains its experience, so that helping costs nothing. */
 const SHARE_CM = 1000;
 
-export function attackOf(player: SurvivalPlayer): number {
-  const { baseAttack, attackPerLevel } = typeOf(player);
-  return baseAttack + player.level * attackPerLevel + weaponOf(player).attack;
+export function attackOf(content: Content, player: SurvivalPlayer): number {
+  const { baseAttack, attackPerLevel } = typeOf(content, player);
+  return baseAttack + player.level * attackPerLevel + weaponOf(content, player).attack;
 }
 
-function isInArc(grid: Grid, from: Point, facing: number, arc: Arc, at: Point): boolean {
-  return isWithin(from, at, arc.rangeCm) && isInCone(from, facing, arc.halfAngle, at) && hasLineOfSight(grid, from, at);
-}
-
-/** Hits every monster that was in the arc `rewindTicks` ago, which is where this player's screen showed it. */
+/**
+ * Hits every monster that was in the arc `rewindTicks` ago, which is where this player's screen showed it.
+ * A swing that hits none chops a tree or a rock.
+ */
 export function attack(world: SurvivalWorld, player: SurvivalPlayer, facing: number, rewindTicks: number): Answer {
   const survivor = survivorOf(world, player);
   if (world.tick < survivor.nextAttackTick) return "cooling-down";
-  const weapon = weaponOf(player);
+  const weapon = weaponOf(world.content, player);
   survivor.nextAttackTick = world.tick + weapon.cooldownTicks;
   survivor.graceTicks = 0;
   player.facing = facing;
@@ -41,6 +42,8 @@ export function attack(world: SurvivalWorld, player: SurvivalPlayer, facing: num
   const reply = { hits: 0, kills: 0, warded: false };
   for (const monster of world.monsterIndex.near(player, weapon.rangeCm + REWIND_SLACK_CM)) {
     const seenAt = monster.trail?.rewind(monster, world.tick, rewindTicks) ?? monster;
+    // A monster's behaviour may have killed the attacker in the middle of the swing.
+    if (!player.alive) break;
     if (monster.shown.hp === 0 || !isInArc(world.grid, player, facing, weapon, seenAt)) continue;
     if (monster.species.warded && !weapon.breaksWard) {
       reply.warded = true;
@@ -51,30 +54,34 @@ export function attack(world: SurvivalWorld, player: SurvivalPlayer, facing: num
     reply.hits++;
     if (monster.shown.hp === 0) reply.kills++;
   }
-  return reply;
+  return reply.hits > 0 ? reply : { ...reply, ...harvest(world, player) };
 }
 
 function wound(world: SurvivalWorld, monster: Monster, player: SurvivalPlayer): void {
   const { shown, species } = monster;
-  shown.hp = Math.max(0, shown.hp - damageAfter(species.defence, attackOf(player)));
-  if (shown.hp === 0) {
-    slay(world, monster);
+  const usual = damageAfter(species.defence, attackOf(world.content, player));
+  const damage = wholeAmount(monster.behaviour?.onHit?.(handleOf(world, monster), player, usual) ?? usual);
+  if (shown.hp === 0) return;
+  if (damage >= shown.hp) {
+    slay(world, monster, player);
     return;
   }
+  shown.hp -= damage;
   const push = species.knockbackCm / Math.max(1, distance(player, monster));
   monster.trail?.record(world.tick, monster);
   slide(world.grid, monster, Math.round((monster.x - player.x) * push), Math.round((monster.y - player.y) * push));
   showMove(world, monster);
 }
 
-function slay(world: SurvivalWorld, monster: Monster): void {
+function slay(world: SurvivalWorld, monster: Monster, killer: SurvivalPlayer): void {
   killMonster(world, monster);
   for (const [kind, chance] of Object.entries(monster.species.drops)) {
     if (world.random.chance(chance)) dropLoot(world, kind as ItemKind, monster);
   }
   for (const { player } of world.survivors.values()) {
     const shares = player.alive && player.connected && isWithin(player, monster, SHARE_CM);
-    if (shares) gainExperience(player, monster.species.experience);
+    if (shares) gainExperience(world.content, player, monster.species.experience);
   }
+  monster.behaviour?.onDeath?.(handleOf(world, monster), killer);
   if (monster.shown.kind === BOSS) endRun(world, "boss-slain", "win");
 }

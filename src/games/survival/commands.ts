@@ -6,9 +6,11 @@ import { GEAR } from "./content/items.ts";
 import { CRAFTABLES } from "./content/recipes.ts";
 import { RULES } from "./content/rules.ts";
 import { craft } from "./crafting.ts";
+import { stoke } from "./fires.ts";
 import { dropSlot, openBox, pickUp } from "./ground.ts";
 import { arrange, equip, transfer, unequip, use } from "./inventory.ts";
 import type { Answer } from "./refusals.ts";
+import { lootRuin } from "./ruins.ts";
 import { slotAt } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
 import { notePresence } from "./survivors.ts";
@@ -19,6 +21,16 @@ const below = (limit: number) => z.int().min(0).lt(limit);
 const slot = below(RULES.slots);
 const id = z.string().max(32);
 
+const MADE = z.object({ id });
+const STACK = z.object({ kind: z.string(), count: z.int32() });
+const SWING = z.object({
+  hits: z.int32(),
+  kills: z.int32(),
+  warded: z.boolean(),
+  gathered: STACK.optional(),
+  tooHard: z.boolean().optional(),
+});
+
 /** A command that the dead cannot give, which is every one. */
 function action<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -28,9 +40,11 @@ function action<Shape extends z.ZodRawShape>(
     payload: z.output<z.ZodObject<Shape>>,
     rewindTicks: number,
   ) => Answer,
+  reply?: z.ZodObject,
 ): Command<SurvivalWorld, z.output<z.ZodObject<Shape>>, z.input<z.ZodObject<Shape>>> {
   return command({
     payload: z.object(shape),
+    reply,
     run(world: SurvivalWorld, player, payload, rewindTicks) {
       const answer = player.alive ? run(world, player, payload, rewindTicks) : "dead";
       if (typeof answer !== "string") notePresence(world, player);
@@ -41,24 +55,38 @@ function action<Shape extends z.ZodRawShape>(
 
 export const COMMANDS = {
   // A request can overtake the input that turned the player, so it may bring its own facing.
-  attack: action({ facing: below(FULL_TURN).optional() }, (world, player, { facing }, rewindTicks) =>
-    attack(world, player, facing ?? player.facing, rewindTicks),
+  attack: action(
+    { facing: below(FULL_TURN).optional() },
+    (world, player, { facing }, rewindTicks) => attack(world, player, facing ?? player.facing, rewindTicks),
+    SWING,
   ),
-  pickUp: action({ id }, (world, player, { id }) => pickUp(world, player, id)),
-  open: action({ id }, (world, player, { id }) => openBox(world, player, id)),
-  use: action({ slot }, (world, player, { slot }) => use(world, player, slotAt(player.inventory, slot))),
-  equip: action({ slot }, (_world, player, { slot }) => equip(player, slotAt(player.inventory, slot))),
-  unequip: action({ gear: z.enum(GEAR) }, (_world, player, { gear }) => unequip(player, gear)),
-  drop: action({ slot }, (world, player, { slot }) => {
-    const id = dropSlot(world, player, slotAt(player.inventory, slot), player);
-    return id === undefined ? "empty-slot" : { id };
+  pickUp: action({ id }, (world, player, { id }) => pickUp(world, player, id), STACK),
+  open: action({ id }, (world, player, { id }) => {
+    const ruin = world.state.ruins.get(id);
+    return ruin ? lootRuin(world, player, ruin) : openBox(world, player, id);
   }),
-  arrange: action({ from: slot, to: slot }, (_world, { inventory }, { from, to }) =>
-    arrange(slotAt(inventory, from), slotAt(inventory, to)),
+  use: action(
+    { slot },
+    (world, player, { slot }) => use(world, player, slotAt(player.inventory, slot)),
+    MADE.partial(),
   ),
-  store: action({ slot }, (world, player, { slot }) => transfer(world, player, slot, "chest")),
-  take: action({ slot }, (world, player, { slot }) => transfer(world, player, slot, "inventory")),
-  craft: action({ kind: z.enum(CRAFTABLES) }, (world, player, { kind }) => craft(world, player, kind)),
-  build: action({ x: z.number(), y: z.number() }, buildWall),
+  equip: action({ slot }, (world, player, { slot }) => equip(world, player, slotAt(player.inventory, slot))),
+  unequip: action({ gear: z.enum(GEAR) }, (_world, player, { gear }) => unequip(player, gear)),
+  drop: action(
+    { slot },
+    (world, player, { slot }) => {
+      const id = dropSlot(world, player, slotAt(player.inventory, slot), player);
+      return id === undefined ? "empty-slot" : { id };
+    },
+    MADE,
+  ),
+  arrange: action({ from: slot, to: slot }, (world, { inventory }, { from, to }) =>
+    arrange(world, slotAt(inventory, from), slotAt(inventory, to)),
+  ),
+  store: action({ slot }, (world, player, { slot }) => transfer(world, player, slot, "chest"), STACK),
+  take: action({ slot }, (world, player, { slot }) => transfer(world, player, slot, "inventory"), STACK),
+  craft: action({ kind: z.enum(CRAFTABLES) }, (world, player, { kind }) => craft(world, player, kind), STACK),
+  build: action({ x: z.number(), y: z.number() }, buildWall, MADE),
   demolish: action({ id }, (world, player, { id }) => demolishWall(world, player, id)),
+  stoke: action({ id }, (world, player, { id }) => stoke(world, player, id)),
 };

@@ -1,11 +1,11 @@
 import type { Result } from "../../engine/state.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/time.ts";
-import { RULES } from "./content/rules.ts";
 import { isAnyoneConnected, reviveTheDead } from "./survivors.ts";
 import { callWave, disperseWave } from "./waves.ts";
 import type { SurvivalWorld } from "./world.ts";
 
-const CYCLE_TICKS = RULES.dayTicks + RULES.nightTicks;
+/** The most that the state can show. */
+const LAST_DAY = 255;
 /** How much faster daylight passes while everyone is dead and has nothing to do but wait. */
 const HURRY = 10;
 /** A run that a dead character founds begins this long before its first dawn. */
@@ -13,7 +13,7 @@ const EVE_TICKS = secondsToTicks(15);
 
 export function startClock(world: SurvivalWorld): void {
   world.state.night = isEveryoneDead(world);
-  world.clockTicks = world.state.night ? -EVE_TICKS : 0;
+  world.clockTicks = world.state.night ? -Math.min(EVE_TICKS, world.content.rules.nightTicks) : 0;
   showTime(world);
 }
 
@@ -26,18 +26,18 @@ export function passTime(world: SurvivalWorld): void {
   world.clockTicks += passed;
   if (passed === left) (state.night ? dawn : dusk)(world);
   // On the beat of hunger, which sends a patch anyway. Clients count the seconds between.
-  if (passed === left || world.tick % RULES.hungerEveryTicks === 0) showTime(world);
+  if (passed === left || world.tick % world.content.rules.hungerEveryTicks === 0) showTime(world);
 }
 
 export function checkEnd(world: SurvivalWorld): void {
   if (world.state.coreHp === 0) endRun(world, "core-destroyed", "loss");
-  else if (world.tick >= RULES.longestRunTicks) endRun(world, "time-limit", "draw");
+  else if (world.tick >= world.content.rules.longestRunTicks) endRun(world, "time-limit", "draw");
 }
 
-/** Those who stayed to the end have no dawn left to wait for, so they begin their next run alive. */
+/** Those who stayed to the end have no dawn left to wait for, so they begin their next run alive. Leaving is a draw. */
 export function endRun(world: SurvivalWorld, reason: string, result: Result): void {
   reviveTheDead(world);
-  world.end(reason, result);
+  world.end(reason, (_, hasLeft) => (hasLeft ? "draw" : result));
 }
 
 function dusk(world: SurvivalWorld): void {
@@ -52,17 +52,19 @@ function dawn(world: SurvivalWorld): void {
   disperseWave(world);
   reviveTheDead(world);
   if (world.clockTicks > 0) {
-    state.day++;
-    state.coreHp = Math.min(state.coreMaxHp, state.coreHp + RULES.coreMendsAtDawn);
+    state.day = Math.min(LAST_DAY, state.day + 1);
+    state.coreHp = Math.min(state.coreMaxHp, state.coreHp + world.content.rules.coreMendsAtDawn);
     for (const { player, sawDusk } of world.survivors.values()) if (sawDusk) player.score++;
   }
   if (world.closing) endRun(world, "server-closing", "draw");
 }
 
 /** Until the next dusk or dawn. */
-function ticksLeft({ clockTicks }: SurvivalWorld): number {
-  const intoCycle = (clockTicks + CYCLE_TICKS) % CYCLE_TICKS;
-  return (intoCycle < RULES.dayTicks ? RULES.dayTicks : CYCLE_TICKS) - intoCycle;
+function ticksLeft({ clockTicks, content }: SurvivalWorld): number {
+  const { dayTicks, nightTicks } = content.rules;
+  const cycleTicks = dayTicks + nightTicks;
+  const intoCycle = (clockTicks + cycleTicks) % cycleTicks;
+  return (intoCycle < dayTicks ? dayTicks : cycleTicks) - intoCycle;
 }
 
 function showTime(world: SurvivalWorld): void {

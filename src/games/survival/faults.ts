@@ -1,7 +1,6 @@
 import { BARRIER } from "../../engine/grid.ts";
 import { fits } from "../../engine/movement.ts";
-import { itemOf } from "./content/items.ts";
-import { experienceToPass, RULES } from "./content/rules.ts";
+import { experienceToPass, itemOf } from "./content/content.ts";
 import { Ledger } from "./ledger.ts";
 import { belongings } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
@@ -12,7 +11,7 @@ export function faults(world: SurvivalWorld): string[] {
   const players = playersOf(world);
   return [
     ...itemFaults(world, players),
-    ...players.flatMap((player) => [...playerFaults(player)]),
+    ...players.flatMap((player) => [...playerFaults(world, player)]),
     ...monsterFaults(world),
     ...wallFaults(world),
   ];
@@ -26,14 +25,16 @@ function* itemFaults(world: SurvivalWorld, players: SurvivalPlayer[]): Iterable<
   for (const [kind, gap] of census.counts) if (gap !== 0) yield `${kind} is not conserved: ${gap} more than were made`;
 }
 
-function* playerFaults(player: SurvivalPlayer): Iterable<string> {
+function* playerFaults(world: SurvivalWorld, player: SurvivalPlayer): Iterable<string> {
   const { id, hp, hunger, level, experience, alive } = player;
   if (hp < 0 || hp > player.maxHp || alive !== hp > 0) yield `${id} has ${hp} HP and alive is ${alive}`;
-  if (hunger < 0 || hunger > RULES.maxHunger) yield `${id} has hunger ${hunger}`;
-  if (level > RULES.maxLevel || experience >= experienceToPass(level)) yield `${id} has outgrown level ${level}`;
+  if (hunger < 0 || hunger > world.content.rules.maxHunger) yield `${id} has hunger ${hunger}`;
+  if (level > world.content.rules.maxLevel || experience >= experienceToPass(world.content, level))
+    yield `${id} has outgrown level ${level}`;
   for (const { slot, kind, count } of player.inventory.values()) {
     const fewest = kind === "" ? 0 : 1;
-    if (count < fewest || count > (itemOf(kind)?.stack ?? 0)) yield `${id} has ${count} "${kind}" in slot ${slot}`;
+    if (count < fewest || count > (itemOf(world.content, kind)?.stack ?? 0))
+      yield `${id} has ${count} "${kind}" in slot ${slot}`;
   }
 }
 

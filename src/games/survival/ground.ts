@@ -2,12 +2,11 @@ import { isWithin, type Point } from "../../engine/geometry.ts";
 import { slide } from "../../engine/movement.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import type { ItemKind, Stack } from "./content/items.ts";
-import { RINGS, type Ring } from "./content/rings.ts";
-import { RULES } from "./content/rules.ts";
+import type { Ring } from "./content/rings.ts";
 import type { Answer } from "./refusals.ts";
 import { addTo, stackIn, takeFrom } from "./slots.ts";
 import { SurvivalItem, type SurvivalPlayer, type SurvivalSlot } from "./state.ts";
-import { noteTaken } from "./visits.ts";
+import { noteTaken, visitOf } from "./visits.ts";
 import type { Site, SurvivalWorld } from "./world.ts";
 
 /** Past this many dropped stacks, the oldest rots away. */
@@ -22,13 +21,17 @@ export function createItem(world: SurvivalWorld, stack: Stack, at: Point): strin
 }
 
 /** A new item that falls from a monster or a box. */
-export function dropLoot(world: SurvivalWorld, kind: ItemKind, from: Point): void {
-  world.ledger.add(kind, 1);
-  layDropped(world, { kind, count: 1 }, beside(world, from));
+export function dropLoot(world: SurvivalWorld, kind: ItemKind, from: Point, count = 1): void {
+  world.ledger.add(kind, count);
+  layDropped(world, { kind, count }, beside(world, from));
 }
 
 export function spillInventory(world: SurvivalWorld, player: SurvivalPlayer): void {
-  for (const slot of player.inventory.values()) dropSlot(world, player, slot, beside(world, player));
+  const visit = visitOf(world, player);
+  const ids = [...player.inventory.values()].flatMap(
+    (slot) => dropSlot(world, player, slot, beside(world, player)) ?? [],
+  );
+  visit.spilled = [...visit.spilled.filter((id) => world.state.items.has(id)), ...ids];
 }
 
 /** The id of the item that now lies there, unless the slot was empty. */
@@ -51,7 +54,7 @@ export function pickUp(world: SurvivalWorld, player: SurvivalPlayer, id: string)
   const item = world.state.items.get(id);
   if (!item || !canReach(world, player, item)) return item ? "too-far" : "not-found";
   const kind = item.kind as ItemKind;
-  const count = addTo(player.inventory, { kind, count: item.count });
+  const count = addTo(world.content, player.inventory, { kind, count: item.count });
   if (count === 0) return "inventory-full";
   noteTaken(world, player, id);
   if (count < item.count) item.count -= count;
@@ -62,19 +65,26 @@ export function pickUp(world: SurvivalWorld, player: SurvivalPlayer, id: string)
 export function openBox(world: SurvivalWorld, player: SurvivalPlayer, id: string): Answer {
   const box = world.state.boxes.get(id);
   if (!box || !canReach(world, player, box)) return box ? "too-far" : "not-found";
-  const { box: contents } = RINGS[box.tier] as Ring;
+  const { box: contents } = world.content.rings[box.tier] as Ring;
   for (let left = ITEMS_IN_A_BOX; left > 0; left--) dropLoot(world, world.random.pick(contents), box);
   world.boxes.remove(id);
   vacateSite(world, id);
   return {};
 }
 
-export function regrowLater(world: SurvivalWorld, site: Site): void {
-  world.regrowing.push({ site, dueTick: world.tick + RULES.regrowTicks });
+/** Takes an item out of the world, if it still lies there. */
+export function destroyItem(world: SurvivalWorld, id: string): void {
+  const item = world.state.items.get(id);
+  if (item) world.ledger.remove(item.kind, item.count);
+  removeItem(world, id);
 }
 
-function canReach(world: SurvivalWorld, player: Point, thing: Point): boolean {
-  return isWithin(player, thing, RULES.reachCm) && hasLineOfSight(world.grid, player, thing);
+export function regrowLater(world: SurvivalWorld, site: Site): void {
+  world.regrowing.push({ site, dueTick: world.tick + world.content.rules.regrowTicks });
+}
+
+export function canReach(world: SurvivalWorld, player: Point, thing: Point): boolean {
+  return isWithin(player, thing, world.content.rules.reachCm) && hasLineOfSight(world.grid, player, thing);
 }
 
 function beside({ grid, random }: SurvivalWorld, { x, y }: Point): Point {
@@ -91,11 +101,7 @@ function lay(world: SurvivalWorld, { kind, count }: Stack, { x, y }: Point): str
 
 function layDropped(world: SurvivalWorld, stack: Stack, at: Point): string {
   const [oldestId] = world.dropped;
-  const oldest = world.dropped.size >= MOST_DROPPED && oldestId && world.state.items.get(oldestId);
-  if (oldest) {
-    world.ledger.remove(oldest.kind, oldest.count);
-    removeItem(world, oldestId);
-  }
+  if (oldestId && world.dropped.size >= MOST_DROPPED) destroyItem(world, oldestId);
   const id = lay(world, stack, at);
   world.dropped.add(id);
   return id;
@@ -108,7 +114,7 @@ function removeItem(world: SurvivalWorld, id: string): void {
   vacateSite(world, id);
 }
 
-function vacateSite(world: SurvivalWorld, id: string): void {
+export function vacateSite(world: SurvivalWorld, id: string): void {
   const site = world.sites.get(id);
   if (site) regrowLater(world, site);
   world.sites.delete(id);

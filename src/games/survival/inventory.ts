@@ -1,6 +1,7 @@
 import { isWithin } from "../../engine/geometry.ts";
-import { type Food, type Gear, ITEMS, itemOf } from "./content/items.ts";
-import { RULES, typeOf } from "./content/rules.ts";
+import { itemOf, typeOf } from "./content/content.ts";
+import type { Food, Gear } from "./content/items.ts";
+import { buildFire } from "./fires.ts";
 import type { Answer } from "./refusals.ts";
 import { addTo, fill, slotAt, stackIn, takeFrom } from "./slots.ts";
 import type { SurvivalPlayer, SurvivalSlot } from "./state.ts";
@@ -9,17 +10,18 @@ import type { SurvivalWorld } from "./world.ts";
 
 /** Does what the item is for: eats it, puts it on, or builds it on the tile ahead. */
 export function use(world: SurvivalWorld, player: SurvivalPlayer, slot: SurvivalSlot): Answer {
-  const item = itemOf(slot.kind);
+  const item = itemOf(world.content, slot.kind);
   if (!item) return "empty-slot";
   if (item.type === "food") return eat(world, player, slot, item);
   if (item.type === "wall") return buildWall(world, player, tileAhead(player));
-  return item.type === "material" ? "not-usable" : equip(player, slot);
+  if (item.type === "campfire") return buildFire(world, player, slot);
+  return item.type === "material" ? "not-usable" : equip(world, player, slot);
 }
 
 /** What was worn before takes the slot. */
-export function equip(player: SurvivalPlayer, slot: SurvivalSlot): Answer {
+export function equip(world: SurvivalWorld, player: SurvivalPlayer, slot: SurvivalSlot): Answer {
   const { kind } = slot;
-  const type = itemOf(kind)?.type;
+  const type = itemOf(world.content, kind)?.type;
   if (type !== "weapon" && type !== "armour") return type ? "not-equippable" : "empty-slot";
   fill(slot, player[type], 1);
   player[type] = kind;
@@ -36,11 +38,11 @@ export function unequip(player: SurvivalPlayer, gear: Gear): Answer {
 }
 
 /** Merges two stacks of one kind, and swaps any others. */
-export function arrange(from: SurvivalSlot, to: SurvivalSlot): Answer {
+export function arrange(world: SurvivalWorld, from: SurvivalSlot, to: SurvivalSlot): Answer {
   const stack = stackIn(from);
   if (!stack) return "empty-slot";
   if (from !== to && stack.kind === to.kind) {
-    const moved = Math.min(stack.count, ITEMS[stack.kind].stack - to.count);
+    const moved = Math.min(stack.count, world.content.items[stack.kind].stack - to.count);
     to.count += moved;
     takeFrom(from, moved);
   } else {
@@ -57,21 +59,22 @@ export function transfer(
   index: number,
   to: "chest" | "inventory",
 ): Answer {
-  if (!isWithin(player, world.land.core, RULES.chestReachCm)) return "too-far";
+  if (!isWithin(player, world.land.core, world.content.rules.chestReachCm)) return "too-far";
   const slot = slotAt(to === "chest" ? player.inventory : player.chest, index);
   const stack = stackIn(slot);
   if (!stack) return "empty-slot";
-  const count = addTo(player[to], stack);
+  const count = addTo(world.content, player[to], stack);
   if (count === 0) return `${to}-full`;
   takeFrom(slot, count);
   return { kind: stack.kind, count };
 }
 
 function eat(world: SurvivalWorld, player: SurvivalPlayer, slot: SurvivalSlot, food: Food): Answer {
-  const share = typeOf(player).foodPercent / 100;
+  if (player.hunger > world.content.rules.fullHunger && player.hp === player.maxHp) return "not-hungry";
+  const share = typeOf(world.content, player).foodPercent / 100;
   world.ledger.remove(slot.kind, 1);
   takeFrom(slot, 1);
-  player.hunger = Math.min(RULES.maxHunger, player.hunger + Math.round(food.hunger * share));
+  player.hunger = Math.min(world.content.rules.maxHunger, player.hunger + Math.round(food.hunger * share));
   player.hp = Math.min(player.maxHp, player.hp + Math.round(food.hp * share));
   return {};
 }

@@ -6,11 +6,14 @@ import { FlowField } from "../../engine/paths.ts";
 import type { Random } from "../../engine/random.ts";
 import { spawnPoint } from "../../engine/spawn.ts";
 import { nearest } from "../../engine/targeting.ts";
+import type { Content } from "./content/content.ts";
 
 /** On a vast map, life keeps to this many tiles round the core, or it would be too thin to find. */
 const MOST_TILES = 24_000;
 const CORE_STEPS_FROM_SPAWN = 3;
 const GATE_STEPS_FROM_CORE = 24;
+/** On a small map the outer rings are left out, rather than pressed up against the core. */
+const STEPS_PER_RING = 7;
 
 /** What a run keeps of its survey of the map. */
 export interface Land {
@@ -44,14 +47,29 @@ function surveyFrom(map: GameMap, spawn: Point, core: Point): Land {
   const known = byCore.get(map.grid.indexOf(core));
   if (known) return known;
   const toCore = new FlowField(map.grid, core);
-  const tiles = toCore
-    .reachableTiles()
-    .sort((a, b) => toCore.stepsFrom(a) - toCore.stepsFrom(b))
-    .slice(0, MOST_TILES);
+  const tiles = tilesOutward(toCore);
   const gates = tilesAround(map.grid, core, GATE_STEPS_FROM_CORE - 1, GATE_STEPS_FROM_CORE);
   const made = { spawn, core, toCore, gates, tiles };
   surveys.set(map, byCore.set(map.grid.indexOf(core), made));
   return made;
+}
+
+export function tilesOutward(toCore: FlowField): Point[] {
+  const tiles = toCore.reachableTiles().sort((a, b) => toCore.stepsFrom(a) - toCore.stepsFrom(b));
+  return tiles.slice(0, MOST_TILES);
+}
+
+/** The steps from the core at which each ring ends. The last never does. */
+export function ringEdges({ rings }: Content, { toCore, tiles }: Pick<Land, "toCore" | "tiles">): number[] {
+  return rings.map(({ upTo }, tier) => {
+    const edge = tiles[Math.floor(tiles.length * upTo)];
+    return edge ? Math.max(toCore.stepsFrom(edge), (tier + 1) * STEPS_PER_RING) : Infinity;
+  });
+}
+
+/** The ring, from 0, that is this many steps from the core. */
+export function tierAt(edges: readonly number[], steps: number): number {
+  return edges.findIndex((edge) => steps <= edge);
 }
 
 /** The tiles that are this many steps from a point, or the furthest that there are. */

@@ -1,3 +1,3 @@
 import type { MarkKinds } from "../../engine/map.ts";
 
-export const MARKS = { loot: "spot", core: "spot" } satisfies MarkKinds;
+export const MARKS = { loot: "spot", core: "spot", ruin: "area" } satisfies MarkKinds;

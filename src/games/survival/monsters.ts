@@ -1,19 +1,21 @@
 import type { Point } from "../../engine/geometry.ts";
 import { secondsToTicks } from "../../engine/time.ts";
-import { MONSTERS, type MonsterKind } from "./content/monsters.ts";
+import { speciesOf } from "./content/content.ts";
 import { regrowLater } from "./ground.ts";
 import { SurvivalMonster } from "./state.ts";
 import type { Monster, SurvivalWorld } from "./world.ts";
 
 const CORPSE_TICKS = secondsToTicks(0.5);
+export const MOST_SUMMONED = 100;
 
 /** Adds a monster, asleep and at home. */
-export function spawnMonster(world: SurvivalWorld, kind: MonsterKind, { x, y }: Point): Monster {
-  const species = MONSTERS[kind];
+export function spawnMonster(world: SurvivalWorld, kind: string, { x, y }: Point): Monster {
+  const species = speciesOf(world.content, { kind });
   const monster: Monster = {
     id: world.nextId(),
     shown: new SurvivalMonster({ kind, x, y, hp: species.hp }),
     species,
+    behaviour: world.behaviours.get(kind),
     x,
     y,
     carryX: 0,
@@ -30,6 +32,15 @@ export function spawnMonster(world: SurvivalWorld, kind: MonsterKind, { x, y }: 
   return monster;
 }
 
+/** Adds a monster that is awake and lasts until dawn, unless the world has too many of those. */
+export function summonMonster(world: SurvivalWorld, kind: string, at: Point): Monster | undefined {
+  if (world.summoned.size >= MOST_SUMMONED) return undefined;
+  const monster = spawnMonster(world, kind, at);
+  world.summoned.add(monster);
+  world.awake.add(monster);
+  return monster;
+}
+
 /** Tells the clients and the index where a monster now stands. */
 export function showMove(world: SurvivalWorld, monster: Monster): void {
   const { shown, x, y } = monster;
@@ -40,9 +51,12 @@ export function showMove(world: SurvivalWorld, monster: Monster): void {
 }
 
 export function killMonster(world: SurvivalWorld, monster: Monster): void {
+  if (monster.shown.hp === 0) return;
   Object.assign(monster.shown, { hp: 0, targetId: "", striking: false });
   world.awake.delete(monster);
   world.raiders.delete(monster);
+  world.summoned.delete(monster);
+  if (monster.ruin) monster.ruin.guards--;
   world.corpses.push({ monster, untilTick: world.tick + CORPSE_TICKS });
   if (monster.site) regrowLater(world, monster.site);
 }

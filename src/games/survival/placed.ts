@@ -5,6 +5,7 @@ import { SpatialIndex } from "../../engine/spatial-index.ts";
 /** Things that lie still on the map: a map in the state, and an index that is kept in step with it. */
 export class Placed<T extends Point> {
   readonly index: SpatialIndex<T>;
+  readonly #ids = new WeakMap<T, string>();
 
   constructor(
     private readonly things: Map<string, T>,
@@ -15,7 +16,12 @@ export class Placed<T extends Point> {
 
   add(id: string, thing: T): void {
     this.things.set(id, thing);
+    this.#ids.set(thing, id);
     this.index.place(thing, thing);
+  }
+
+  idOf(thing: T): string {
+    return this.#ids.get(thing) as string;
   }
 
   remove(id: string): void {

@@ -14,6 +14,12 @@ export const REFUSALS = [
   "no-wall-item",
   "blocked",
   "too-many-walls",
+  "not-hungry",
+  "needs-fire",
+  "no-fuel",
+  "fire-full",
+  "too-many-fires",
+  "guarded",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 

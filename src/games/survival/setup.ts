@@ -1,19 +1,32 @@
 import type { World } from "../../engine/game.ts";
 import { SpatialIndex } from "../../engine/spatial-index.ts";
-import { RULES } from "./content/rules.ts";
-import { survey } from "./land.ts";
+import type { Content } from "./content/content.ts";
+import { ringEdges, survey } from "./land.ts";
 import { Ledger } from "./ledger.ts";
 import { Placed } from "./placed.ts";
 import { populate } from "./sites.ts";
 import type { SurvivalState } from "./state.ts";
 import type { SurvivalExtra } from "./world.ts";
 
-export function createWorld(world: World<SurvivalState>): SurvivalExtra {
+export function createWorld(
+  world: World<SurvivalState>,
+  content: Content,
+  behaviours: SurvivalExtra["behaviours"],
+): SurvivalExtra {
   const { state, grid } = world;
   const land = survey(world.map, world.random);
-  Object.assign(state, { coreX: land.core.x, coreY: land.core.y, coreHp: RULES.coreHp, coreMaxHp: RULES.coreHp });
+  Object.assign(state, {
+    coreX: land.core.x,
+    coreY: land.core.y,
+    coreHp: content.rules.coreHp,
+    coreMaxHp: content.rules.coreHp,
+  });
   const extra: SurvivalExtra = {
+    content,
+    behaviours,
+    longestRangeCm: Math.max(...Object.values(content.monsters).map((species) => species.rangeCm)),
     land,
+    ringEdges: ringEdges(content, land),
     ledger: new Ledger(),
     clockTicks: 0,
     survivors: new Map(),
@@ -23,17 +36,19 @@ export function createWorld(world: World<SurvivalState>): SurvivalExtra {
     monsterIndex: new SpatialIndex(grid),
     awake: new Set(),
     raiders: new Set(),
+    summoned: new Set(),
     raidersCalled: 0,
     raidersToCome: 0,
     corpses: [],
     items: new Placed(state.items, grid),
     boxes: new Placed(state.boxes, grid),
+    resources: new Placed(state.resources, grid),
     dropped: new Set(),
     formerOwners: new Map(),
     sites: new Map(),
     regrowing: [],
     wallIds: new Map(),
   };
-  populate(Object.assign(world, extra), land.tiles);
+  populate(Object.assign(world, extra));
   return extra;
 }

@@ -2,43 +2,54 @@ import { distance, isWithin, type Point } from "../../engine/geometry.ts";
 import { tileCentre } from "../../engine/grid.ts";
 import { marksOf } from "../../engine/map.ts";
 import { fits } from "../../engine/movement.ts";
-import { BOSS, MONSTERS } from "./content/monsters.ts";
-import { RINGS, type Ring, WELCOME_FORAGE } from "./content/rings.ts";
-import { RULES } from "./content/rules.ts";
+import { resourceOf, speciesOf } from "./content/content.ts";
+import { BOSS } from "./content/monsters.ts";
+import type { Ring } from "./content/rings.ts";
 import { createItem, regrowLater } from "./ground.ts";
-import { tilesAround } from "./land.ts";
+import { tierAt, tilesAround } from "./land.ts";
 import { spawnMonster } from "./monsters.ts";
-import { SurvivalBox } from "./state.ts";
+import { isInRuin, raiseRuins } from "./ruins.ts";
+import { SurvivalBox, SurvivalResource } from "./state.ts";
 import { playersOf } from "./survivors.ts";
 import type { Site, SurvivalWorld } from "./world.ts";
 
 const TILES_PER_MONSTER = 20;
-const TILES_PER_FORAGE = 26;
+const TILES_PER_FORAGE = 60;
+const TILES_PER_RESOURCE = 36;
 const TILES_PER_BOX = 400;
 const MOST_MARKED_BOXES = 200;
 /** No monster lives this near the spawn or the core, but for the few weak ones that welcome a newcomer. */
 const CLEARING_CM = 800;
+/** Nothing grows this near the core, which leaves room to build. */
+const CAMP_CM = 350;
 const WELCOME_MONSTERS = 3;
-/** On a small map the outer rings are left out, rather than pressed up against the core. */
-const STEPS_PER_RING = 7;
 const LAIR_AT = 0.9;
 /** A monster at home does not notice those who stand this near a spawn or the core, however small the map. */
 const SPAWN_PEACE_CM = 250;
 const UNWATCHED_CM = 700;
 
-/** Fills a new world. `tiles` is the floor, nearest to the core first. */
-export function populate(world: SurvivalWorld, tiles: readonly Point[]): void {
+/** What stands within a few steps of the spawn on any map. */
+const WELCOME = [
+  { grows: "box", tier: 0 },
+  ...(["tree", "rock", "tree", "tree"] as const).map((kind) => ({ grows: "resource", kind }) as const),
+  ...(["berries", "carrot", "apple", "berries"] as const).map((kind) => ({ grows: "item", kind }) as const),
+] as const;
+
+/** Fills a new world. */
+export function populate(world: SurvivalWorld): void {
+  const { tiles } = world.land;
   const lair = tiles[Math.floor(tiles.length * LAIR_AT)] as Point;
   world.state.lairX = lair.x;
   world.state.lairY = lair.y;
-  const sites: Site[] = [{ ...lair, grows: "monster", kind: BOSS }, ...welcomeSites(world)];
+  raiseRuins(world);
+  const sites: Site[] = [{ ...lair, grows: "monster", kind: BOSS }, ...welcomeSites(world), ...markedBoxes(world)];
   const taken = new Set([world.land.core, ...sites].map((at) => world.grid.indexOf(at)));
-  const free = world.random
-    .shuffled([...tiles.keys()])
-    .filter((rank) => !taken.has(world.grid.indexOf(tiles[rank] as Point)));
-  const usualCount = Math.min(RULES.monsters, Math.floor(tiles.length / TILES_PER_MONSTER));
-  const wildCount = usualCount - sites.filter((site) => site.grows === "monster").length;
-  sites.push(...wildSites(world, tiles, free, wildCount), ...markedBoxes(world, tiles));
+  const ruins = [...world.state.ruins.values()];
+  const isFree = (at: Point): boolean =>
+    !taken.has(world.grid.indexOf(at)) && !ruins.some((ruin) => isInRuin(ruin, at));
+  const monsterCount = Math.min(world.content.rules.monsters, Math.floor(tiles.length / TILES_PER_MONSTER));
+  const wildCount = monsterCount - world.monsters.size - sites.filter((site) => site.grows === "monster").length;
+  sites.push(...wildSites(world, world.random.shuffled(tiles.filter(isFree)), wildCount));
   for (const site of sites) grow(world, site);
 }
 
@@ -61,6 +72,10 @@ function grow(world: SurvivalWorld, site: Site): void {
     const id = world.nextId();
     world.boxes.add(id, new SurvivalBox({ x, y, tier: site.tier }));
     world.sites.set(id, site);
+  } else if (site.grows === "resource") {
+    const id = world.nextId();
+    world.resources.add(id, new SurvivalResource({ kind: site.kind, x, y, hp: resourceOf(world.content, site).hp }));
+    world.sites.set(id, site);
   } else {
     const monster = spawnMonster(world, site.kind, site);
     monster.site = site;
@@ -74,53 +89,57 @@ function welcomeSites(world: SurvivalWorld): Site[] {
     const tiles = tilesAround(map.grid, land.spawn, fewestSteps, mostSteps);
     return random.shuffled(tiles.filter((tile) => !isWithin(tile, land.core, 0)));
   };
-  const [box, ...forage] = around(3, 5).slice(0, WELCOME_FORAGE.length + 1);
+  const nearby = around(3, 5);
+  const roomy = nearby.filter((at) => !isWithin(at, land.core, CAMP_CM));
+  const places = roomy.length < WELCOME.length ? nearby : roomy;
+  const kind = (world.content.rings[0] as Ring).monsters[0] as string;
   const spots = around(7, 9);
-  const aloof = spots.filter((at) => cmFromCamp(world, at) > MONSTERS.slime.rangeCm + SPAWN_PEACE_CM);
+  const aloof = spots.filter(
+    (at) => cmFromCamp(world, at) > speciesOf(world.content, { kind }).rangeCm + SPAWN_PEACE_CM,
+  );
   const dens = (aloof.length > 0 ? aloof : spots).slice(0, WELCOME_MONSTERS);
   return [
-    ...(box ? [{ ...box, grows: "box", tier: 0 } as const] : []),
-    ...forage.map((at, index): Site => ({ ...at, grows: "item", kind: WELCOME_FORAGE[index] ?? "wood" })),
-    ...dens.map((at): Site => ({ ...at, grows: "monster", kind: "slime" })),
+    ...WELCOME.flatMap((thing, index): Site[] => (places[index] ? [{ ...places[index], ...thing }] : [])),
+    ...dens.map((at): Site => ({ ...at, grows: "monster", kind })),
   ];
 }
 
-function wildSites(world: SurvivalWorld, tiles: readonly Point[], freeRanks: number[], monsterCount: number): Site[] {
-  const { random } = world;
+function wildSites(world: SurvivalWorld, free: readonly Point[], monsterCount: number): Site[] {
+  const {
+    random,
+    land: { tiles, core },
+  } = world;
   let monsters = monsterCount;
   let boxes = Math.floor(tiles.length / TILES_PER_BOX);
   let forage = Math.ceil(tiles.length / TILES_PER_FORAGE);
-  return freeRanks.flatMap((rank): Site[] => {
-    if (monsters <= 0 && boxes <= 0 && forage <= 0) return [];
-    const at = tiles[rank] as Point;
-    const tier = tierAt(world, tiles, at);
-    const ring = RINGS[tier] as Ring;
+  let resources = Math.ceil(tiles.length / TILES_PER_RESOURCE);
+  return free.flatMap((at): Site[] => {
+    if (monsters <= 0 && boxes <= 0 && forage <= 0 && resources <= 0) return [];
+    const tier = tierOf(world, at);
+    const ring = world.content.rings[tier] as Ring;
     const isWild = cmFromCamp(world, at) > CLEARING_CM;
     if (isWild && monsters-- > 0) return [{ ...at, grows: "monster", kind: random.pick(ring.monsters) }];
     if (isWild && boxes-- > 0) return [{ ...at, grows: "box", tier }];
+    if (isWithin(at, core, CAMP_CM)) return [];
+    if (resources-- > 0) return [{ ...at, grows: "resource", kind: random.pick(ring.resources) }];
     return forage-- > 0 ? [{ ...at, grows: "item", kind: random.pick(ring.forage) }] : [];
   });
 }
 
-function markedBoxes(world: SurvivalWorld, tiles: readonly Point[]): Site[] {
+function markedBoxes(world: SurvivalWorld): Site[] {
   const marks = marksOf(world.map, "loot").filter((mark) => world.land.toCore.reaches(mark));
   return marks.slice(0, MOST_MARKED_BOXES).map((mark) => {
     const at = tileCentre(mark);
-    return { ...at, grows: "box", tier: tierAt(world, tiles, at) };
+    return { ...at, grows: "box", tier: tierOf(world, at) };
   });
 }
 
-function tierAt({ land }: SurvivalWorld, tiles: readonly Point[], at: Point): number {
-  const steps = land.toCore.stepsFrom(at);
-  const isBeyond = ({ upTo }: Ring, tier: number): boolean => {
-    const edge = tiles[Math.floor(tiles.length * upTo)];
-    return edge !== undefined && steps > Math.max(land.toCore.stepsFrom(edge), (tier + 1) * STEPS_PER_RING);
-  };
-  return RINGS.filter(isBeyond).length;
+function tierOf({ land, ringEdges }: SurvivalWorld, at: Point): number {
+  return tierAt(ringEdges, land.toCore.stepsFrom(at));
 }
 
 /** How far a point is from the core and from every spawn that a party uses. */
-function cmFromCamp({ map, land }: SurvivalWorld, at: Point): number {
-  const camp = [land.core, ...map.marks.spawn.slice(0, RULES.seats)];
+function cmFromCamp({ map, land, content }: SurvivalWorld, at: Point): number {
+  const camp = [land.core, ...map.marks.spawn.slice(0, content.rules.seats)];
   return Math.min(...camp.map((place) => distance(place, at)));
 }

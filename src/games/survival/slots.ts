@@ -1,12 +1,13 @@
-import { ITEMS, type ItemKind, isItemKind, type Stack } from "./content/items.ts";
-import { RULES } from "./content/rules.ts";
+import type { Content } from "./content/content.ts";
+import type { ItemKind, Stack } from "./content/items.ts";
+import { isItemKind } from "./content/items.ts";
 import { type SurvivalPlayer, SurvivalSlot } from "./state.ts";
 
 /** An inventory or a chest. */
 export type Slots = SurvivalPlayer["inventory"];
 
-export function createSlots(slots: Slots): void {
-  for (let slot = 0; slot < RULES.slots; slot++) slots.set(String(slot), new SurvivalSlot({ slot }));
+export function createSlots(content: Content, slots: Slots): void {
+  for (let slot = 0; slot < content.rules.slots; slot++) slots.set(String(slot), new SurvivalSlot({ slot }));
 }
 
 export function slotAt(slots: Slots, index: number): SurvivalSlot {
@@ -32,20 +33,21 @@ export function countIn(slots: Slots, kind: string): number {
   return count;
 }
 
-export function roomFor(slots: Slots, kind: ItemKind): number {
+export function roomFor(content: Content, slots: Slots, kind: ItemKind): number {
   let room = 0;
-  for (const slot of slots.values()) if (slot.kind === kind || slot.kind === "") room += ITEMS[kind].stack - slot.count;
+  for (const slot of slots.values())
+    if (slot.kind === kind || slot.kind === "") room += content.items[kind].stack - slot.count;
   return room;
 }
 
 /** Tops up stacks before it starts new ones, and returns how many went in. Materials keep away from the hotbar. */
-export function addTo(slots: Slots, { kind, count }: Stack): number {
+export function addTo(content: Content, slots: Slots, { kind, count }: Stack): number {
   let left = count;
-  const inOrder = ITEMS[kind].type === "material" ? [...slots.values()].reverse() : [...slots.values()];
+  const inOrder = content.items[kind].type === "material" ? [...slots.values()].reverse() : [...slots.values()];
   for (const wanted of [kind, ""]) {
     for (const slot of inOrder) {
       if (left === 0 || slot.kind !== wanted) continue;
-      const moved = Math.min(left, ITEMS[kind].stack - slot.count);
+      const moved = Math.min(left, content.items[kind].stack - slot.count);
       fill(slot, kind, slot.count + moved);
       left -= moved;
     }

@@ -59,6 +59,34 @@ export const SurvivalWall = schema(
 );
 export type SurvivalWall = SchemaType<typeof SurvivalWall>;
 
+/** A tree, a rock or a vein. It blocks nothing. */
+export const SurvivalResource = schema(
+  { kind: t.string().default(""), x: t.uint16().default(0), y: t.uint16().default(0), hp: t.uint8().default(0) },
+  "SurvivalResource",
+);
+export type SurvivalResource = SchemaType<typeof SurvivalResource>;
+
+export const SurvivalFire = schema(
+  { x: t.uint16().default(0), y: t.uint16().default(0), fuelSeconds: t.uint16().default(0) },
+  "SurvivalFire",
+);
+export type SurvivalFire = SchemaType<typeof SurvivalFire>;
+
+/** `x` and `y` are its altar, in the middle. */
+export const SurvivalRuin = schema(
+  {
+    x: t.uint16().default(0),
+    y: t.uint16().default(0),
+    width: t.uint16().default(0),
+    height: t.uint16().default(0),
+    tier: t.uint8().default(0),
+    guards: t.uint8().default(0),
+    looted: t.boolean().default(false),
+  },
+  "SurvivalRuin",
+);
+export type SurvivalRuin = SchemaType<typeof SurvivalRuin>;
+
 export const SurvivalState = MatchState.extend(
   {
     players: t.map(SurvivalPlayer),
@@ -76,6 +104,9 @@ export const SurvivalState = MatchState.extend(
     monsters: t.map(SurvivalMonster).view(),
     items: t.map(SurvivalItem).view(),
     boxes: t.map(SurvivalBox).view(),
+    resources: t.map(SurvivalResource).view(),
+    fires: t.map(SurvivalFire),
+    ruins: t.map(SurvivalRuin),
   },
   "SurvivalState",
 );

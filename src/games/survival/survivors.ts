@@ -1,8 +1,8 @@
-import { isWithin } from "../../engine/geometry.ts";
 import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../engine/movement.ts";
 import { spawnPoint } from "../../engine/spawn.ts";
-import { armourOf } from "./content/items.ts";
-import { experienceToPass, RULES, typeOf } from "./content/rules.ts";
+import type { Content } from "./content/content.ts";
+import { armourOf, experienceToPass, typeOf } from "./content/content.ts";
+import { isWarm } from "./fires.ts";
 import { spillInventory } from "./ground.ts";
 import { nearestFloor } from "./land.ts";
 import type { SurvivalPlayer } from "./state.ts";
@@ -27,8 +27,8 @@ export function speedOf(player: Pick<SurvivalPlayer, "alive" | "connected">, run
 }
 
 /** A dropped player stays in danger for a moment, or pulling the cable would be a way to dodge. */
-export function canBeHunted({ player, droppedTicks, graceTicks }: Survivor): boolean {
-  return player.alive && graceTicks === 0 && droppedTicks < RULES.safeAfterTicks;
+export function canBeHunted(world: SurvivalWorld, { player, droppedTicks, graceTicks }: Survivor): boolean {
+  return player.alive && graceTicks === 0 && droppedTicks < world.content.rules.safeAfterTicks;
 }
 
 export function countSafetyTicks(world: SurvivalWorld): void {
@@ -44,21 +44,21 @@ export function notePresence(world: SurvivalWorld, player: SurvivalPlayer): void
 }
 
 export function growHungry(world: SurvivalWorld): void {
-  if (world.tick % RULES.hungerEveryTicks !== 0) return;
+  if (world.tick % world.content.rules.hungerEveryTicks !== 0) return;
   for (const { player } of world.survivors.values()) {
     if (!player.alive || !player.connected) continue;
     if (player.hunger === 0) {
-      hurt(world, player, RULES.starvingDamage);
+      hurt(world, player, world.content.rules.starvingDamage);
       continue;
     }
     player.hunger--;
-    if (isWithin(player, world.land.core, RULES.warmthCm))
-      player.hp = Math.min(player.maxHp, player.hp + RULES.warmthHp);
+    if (isWarm(world.content, world.state, player))
+      player.hp = Math.min(player.maxHp, player.hp + world.content.rules.warmthHp);
   }
 }
 
-export function defenceOf(player: SurvivalPlayer): number {
-  return typeOf(player).defence + armourOf(player);
+export function defenceOf(content: Content, player: SurvivalPlayer): number {
+  return typeOf(content, player).defence + armourOf(content, player);
 }
 
 export function hurt(world: SurvivalWorld, player: SurvivalPlayer, damage: number): void {
@@ -72,15 +72,15 @@ export function reviveTheDead(world: SurvivalWorld): void {
   const players = playersOf(world);
   for (const player of players.filter(({ alive }) => !alive)) {
     const spot = nearestFloor(world, spawnPoint(world.map, world.grid, players));
-    Object.assign(player, spot, { alive: true, hp: player.maxHp, hunger: RULES.maxHunger });
+    Object.assign(player, spot, { alive: true, hp: player.maxHp, hunger: world.content.rules.maxHunger });
   }
 }
 
-export function gainExperience(player: SurvivalPlayer, gained: number): void {
+export function gainExperience(content: Content, player: SurvivalPlayer, gained: number): void {
   let experience = player.experience + gained;
-  while (player.level < RULES.maxLevel && experience >= experienceToPass(player.level)) {
-    experience -= experienceToPass(player.level);
+  while (player.level < content.rules.maxLevel && experience >= experienceToPass(content, player.level)) {
+    experience -= experienceToPass(content, player.level);
     player.level++;
   }
-  player.experience = player.level < RULES.maxLevel ? experience : 0;
+  player.experience = player.level < content.rules.maxLevel ? experience : 0;
 }

@@ -1,6 +1,5 @@
 import type { Schema } from "@colyseus/schema";
 import { isWithin } from "../../engine/geometry.ts";
-import { RULES } from "./content/rules.ts";
 import type { SurvivalPlayer, SurvivalState } from "./state.ts";
 import { survivorOf } from "./survivors.ts";
 import type { SurvivalWorld } from "./world.ts";
@@ -14,12 +13,14 @@ export function moveViews(world: SurvivalWorld): void {
   }
 }
 
-/** A player is sent the monsters, items and boxes near them, and while dead also those near whom they watch. */
+/** A player is sent the monsters, items, boxes and resources near them, and while dead also those near whom they watch. */
 export function showSurroundings(world: SurvivalWorld, player: SurvivalPlayer, show: (entity: Schema) => void): void {
   const { viewCentre } = survivorOf(world, player);
-  world.monsterIndex.visitNear(viewCentre, RULES.viewCm, (monster) => show(monster.shown));
-  world.items.index.visitNear(viewCentre, RULES.viewCm, show);
-  world.boxes.index.visitNear(viewCentre, RULES.viewCm, show);
+  const { viewCm } = world.content.rules;
+  world.monsterIndex.visitNear(viewCentre, viewCm, (monster) => show(monster.shown));
+  world.items.index.visitNear(viewCentre, viewCm, show);
+  world.boxes.index.visitNear(viewCentre, viewCm, show);
+  world.resources.index.visitNear(viewCentre, viewCm, show);
   const watched = watchedBy(world.state, player);
   if (watched !== player) showSurroundings(world, watched, show);
 }

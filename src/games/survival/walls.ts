@@ -2,7 +2,7 @@ import { facingToRadians, isWithin, type Point } from "../../engine/geometry.ts"
 import { BARRIER, FLOOR, TILE_CM, tileCentre, tileOf } from "../../engine/grid.ts";
 import { BODY_RADIUS_CM, overlapsTile } from "../../engine/movement.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
-import { RULES, typeOf } from "./content/rules.ts";
+import { typeOf } from "./content/content.ts";
 import type { Answer } from "./refusals.ts";
 import { addTo, countIn, removeFrom } from "./slots.ts";
 import { type SurvivalPlayer, SurvivalWall } from "./state.ts";
@@ -24,13 +24,13 @@ export function tileAhead({ x, y, facing }: Point & { facing: number }): Point {
 export function buildWall(world: SurvivalWorld, player: SurvivalPlayer, point: Point): Answer {
   const at = tileCentre(point);
   if (countIn(player.inventory, "wall") === 0) return "no-wall-item";
-  if (!isWithin(player, at, RULES.buildReachCm)) return "too-far";
-  if (!isVacant(world, at) || !hasLineOfSight(world.map.grid, player, at)) return "blocked";
-  if (world.wallIds.size >= RULES.mostWalls) return "too-many-walls";
+  if (!isWithin(player, at, world.content.rules.buildReachCm)) return "too-far";
+  if (!canBuildOn(world, player, at)) return "blocked";
+  if (world.wallIds.size >= world.content.rules.mostWalls) return "too-many-walls";
   removeFrom(player.inventory, ONE_WALL);
   world.ledger.remove("wall", 1);
   const id = world.nextId();
-  const { wallHp } = typeOf(player);
+  const { wallHp } = typeOf(world.content, player);
   world.state.walls.set(id, new SurvivalWall({ ...at, hp: wallHp, maxHp: wallHp }));
   world.wallIds.set(world.grid.indexOf(at), id);
   world.formerOwners.set(id, player.id);
@@ -41,8 +41,8 @@ export function buildWall(world: SurvivalWorld, player: SurvivalPlayer, point: P
 /** Anyone may take down any wall, so nobody can be walled in. An undamaged one goes into the inventory if it fits. */
 export function demolishWall(world: SurvivalWorld, player: SurvivalPlayer, id: string): Answer {
   const wall = world.state.walls.get(id);
-  if (!wall || !isWithin(player, wall, RULES.buildReachCm)) return wall ? "too-far" : "not-found";
-  if (wall.hp === wall.maxHp && addTo(player.inventory, ONE_WALL) > 0) {
+  if (!wall || !isWithin(player, wall, world.content.rules.buildReachCm)) return wall ? "too-far" : "not-found";
+  if (wall.hp === wall.maxHp && addTo(world.content, player.inventory, ONE_WALL) > 0) {
     world.ledger.add("wall", 1);
     noteTaken(world, player, id);
   }
@@ -66,7 +66,7 @@ export function damageWall(world: SurvivalWorld, wall: SurvivalWall, damage: num
   world.grid.setUnder(wall, FLOOR);
 }
 
-function isVacant(world: SurvivalWorld, at: Point): boolean {
+export function canBuildOn(world: SurvivalWorld, builder: Point, at: Point): boolean {
   const column = tileOf(at.x);
   const row = tileOf(at.y);
   const nearCm = TILE_CM + BODY_RADIUS_CM;
@@ -76,9 +76,16 @@ function isVacant(world: SurvivalWorld, at: Point): boolean {
     ...world.state.players.values(),
     ...world.monsterIndex.near(at, nearCm),
   ];
-  const lying = [...world.items.index.near(at, nearCm), ...world.boxes.index.near(at, nearCm)];
+  const lying = [
+    ...world.items.index.near(at, nearCm),
+    ...world.boxes.index.near(at, nearCm),
+    ...world.resources.index.near(at, nearCm),
+    ...world.state.fires.values(),
+    ...world.state.ruins.values(),
+  ];
   return (
     !world.grid.isSolid(column, row) &&
+    hasLineOfSight(world.map.grid, builder, at) &&
     !occupants.some(({ x, y }) => overlapsTile(x, y, column, row)) &&
     !lying.some(({ x, y }) => tileOf(x) === column && tileOf(y) === row)
   );

@@ -1,10 +1,9 @@
-import { isWithin, type Point } from "../../engine/geometry.ts";
+import { clamp, isWithin, type Point } from "../../engine/geometry.ts";
 import { fits } from "../../engine/movement.ts";
-import { raiderKinds } from "./content/rings.ts";
-import { waveSize } from "./content/rules.ts";
+import { raiderKinds, waveSize } from "./content/content.ts";
 import { killMonster, spawnMonster } from "./monsters.ts";
 import { playersOf } from "./survivors.ts";
-import type { SurvivalWorld } from "./world.ts";
+import type { Monster, SurvivalWorld } from "./world.ts";
 
 /** The rest of a larger wave comes as these fall. */
 export const MOST_RAIDERS = 80;
@@ -12,31 +11,34 @@ const OUT_OF_SIGHT_CM = 900;
 
 /** Called again for each arrival in the night, or a party could shrink its wave by stepping out at dusk. */
 export function callWave(world: SurvivalWorld): void {
-  const more = Math.max(0, waveSize(world.state.day, world.survivors.size) - world.raidersCalled);
+  const more = Math.max(0, waveSize(world.content, world.state.day, world.survivors.size) - world.raidersCalled);
   world.raidersCalled += more;
   world.raidersToCome += more;
 }
 
 export function sendRaiders(world: SurvivalWorld): void {
-  const count = Math.min(world.raidersToCome, MOST_RAIDERS - world.raiders.size);
+  const count = clamp(MOST_RAIDERS - world.raiders.size, 0, world.raidersToCome);
   const gates = count > 0 ? world.random.shuffled(openGates(world)) : [];
   for (let index = 0; index < count; index++) {
-    const kind = world.random.pick(raiderKinds(world.state.day));
-    const raider = spawnMonster(world, kind, gates[index % gates.length] as Point);
-    raider.home = undefined;
-    raider.shown.raider = true;
-    world.raiders.add(raider);
-    world.awake.add(raider);
+    const kind = world.random.pick(raiderKinds(world.content, world.state.day));
+    enlist(world, spawnMonster(world, kind, gates[index % gates.length] as Point));
   }
   world.raidersToCome -= count;
   world.state.raidersLeft = world.raiders.size + world.raidersToCome;
 }
 
-/** Sunlight burns whatever is left of the wave. */
+export function enlist(world: SurvivalWorld, raider: Monster): void {
+  raider.home = undefined;
+  raider.shown.raider = true;
+  world.raiders.add(raider);
+  world.awake.add(raider);
+}
+
+/** Sunlight burns whatever is left of the wave, and all that was summoned. */
 export function disperseWave(world: SurvivalWorld): void {
   world.raidersCalled = 0;
   world.raidersToCome = 0;
-  for (const raider of world.raiders) killMonster(world, raider);
+  for (const monster of [...world.raiders, ...world.summoned]) killMonster(world, monster);
   world.state.raidersLeft = 0;
 }
 

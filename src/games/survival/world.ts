@@ -5,16 +5,32 @@ import type { FlowField } from "../../engine/paths.ts";
 import type { SpatialIndex } from "../../engine/spatial-index.ts";
 import type { Trail } from "../../engine/trail.ts";
 import type { SavedCharacter } from "./character.ts";
+import type { Content } from "./content/content.ts";
 import type { ItemKind } from "./content/items.ts";
-import type { MonsterKind, Species } from "./content/monsters.ts";
+import type { Species } from "./content/monsters.ts";
+import type { ResourceKind } from "./content/resources.ts";
+import type { MonsterBehaviour } from "./hooks.ts";
 import type { Land } from "./land.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Placed } from "./placed.ts";
-import type { SurvivalBox, SurvivalItem, SurvivalMonster, SurvivalPlayer, SurvivalState } from "./state.ts";
+import type {
+  SurvivalBox,
+  SurvivalItem,
+  SurvivalMonster,
+  SurvivalPlayer,
+  SurvivalResource,
+  SurvivalRuin,
+  SurvivalState,
+} from "./state.ts";
 
 /** A place where something comes back a while after it is taken or killed. */
 export type Site = Point &
-  ({ grows: "monster"; kind: MonsterKind } | { grows: "item"; kind: ItemKind } | { grows: "box"; tier: number });
+  (
+    | { grows: "monster"; kind: string }
+    | { grows: "item"; kind: ItemKind }
+    | { grows: "resource"; kind: ResourceKind }
+    | { grows: "box"; tier: number }
+  );
 
 /** The server's side of a player. */
 export interface Survivor {
@@ -25,6 +41,8 @@ export interface Survivor {
   graceTicks: number;
   /** Only a night that was played from its dusk counts, or leaving until just before each dawn would score. */
   sawDusk: boolean;
+  /** How long they have been in the dark since the last shades came. */
+  darkTicks: number;
   /** The view follows the player in strides, so that things at its edge do not flicker in and out. */
   viewCentre: Point;
   /** The way to this player from nearby, shared by all who hunt them. */
@@ -39,6 +57,8 @@ export interface Visit {
   unopenedSave?: object;
   /** The ids of the players whose belongings this one has taken. */
   receivedFrom: Set<string>;
+  /** The ids of the items that their deaths spilled. Some may be gone. */
+  spilled: string[];
 }
 
 /** The server's side of a monster. It moves here, and `shown` gets only where each tick leaves it. */
@@ -46,6 +66,7 @@ export interface Monster extends Body {
   id: string;
   shown: SurvivalMonster;
   species: Species;
+  behaviour?: MonsterBehaviour;
   rangeCm: number;
   /** The distance at which it loses its present target. */
   giveUpCm: number;
@@ -53,6 +74,8 @@ export interface Monster extends Body {
   home?: Point;
   wayHome?: FlowField;
   site?: Site;
+  /** The ruin that it guards. */
+  ruin?: SurvivalRuin;
   trail?: Trail;
   /** When the blow that it is winding up lands, or when it may begin the next. */
   busyUntilTick: number;
@@ -61,7 +84,14 @@ export interface Monster extends Body {
 }
 
 export interface SurvivalExtra {
+  content: Content;
+  /** By kind of monster. */
+  behaviours: ReadonlyMap<string, MonsterBehaviour>;
+  /** The farthest that any monster notices a player from. */
+  longestRangeCm: number;
   land: Land;
+  /** The steps from the core at which each ring ends. */
+  ringEdges: readonly number[];
   /** The boss's way home from anywhere, searched when it is first needed. */
   toLair?: FlowField;
   ledger: Ledger;
@@ -78,6 +108,8 @@ export interface SurvivalExtra {
   /** The only monsters that a tick looks at. */
   awake: Set<Monster>;
   raiders: Set<Monster>;
+  /** Shades, and whatever a behaviour called up. Dawn ends them. */
+  summoned: Set<Monster>;
   /** The whole of tonight's wave, or 0 while there is none. */
   raidersCalled: number;
   raidersToCome: number;
@@ -86,11 +118,12 @@ export interface SurvivalExtra {
 
   items: Placed<SurvivalItem>;
   boxes: Placed<SurvivalBox>;
+  resources: Placed<SurvivalResource>;
   /** The ids of dropped items, oldest first. */
   dropped: Set<string>;
   /** Whose bag a dropped item or a built wall came from, by its id. */
   formerOwners: Map<string, string>;
-  /** The site of each item and box that grew on one, by id. */
+  /** The site of each item, box and resource that grew on one, by id. */
   sites: Map<string, Site>;
   regrowing: { site: Site; dueTick: number }[];
   /** The ids of built walls, by the index of their tile. */

@@ -1,10 +1,15 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
+import type { Content } from "../../games/survival/content/content.ts";
 import type { Craftable } from "../../games/survival/content/recipes.ts";
+import { MOST_DROPPED } from "../../games/survival/ground.ts";
 import type { SurvivalPlayer, SurvivalState } from "../../games/survival/state.ts";
 import type { GameRoom } from "../kit/client.ts";
-import { request } from "../kit/room.ts";
+import { requestOnce } from "../kit/room.ts";
+import { storedForMatch } from "../kit/stored.ts";
 import { type Text, t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
+import type { FloorPlan } from "../walking/floor-plan.ts";
+import { Landscape } from "./landscape.ts";
 import { sound } from "./sounds.ts";
 import { ITEM_NAMES } from "./words.ts";
 
@@ -12,7 +17,7 @@ const CRAFTED = { en: "Crafted: {name}", ko: "제작 완료: {name}" };
 
 /** Something within reach, and the command that acts on it. */
 export interface Offer {
-  type: "pickUp" | "open" | "demolish";
+  type: "pickUp" | "open" | "demolish" | "stoke";
   id: string;
   label: Text;
 }
@@ -21,19 +26,24 @@ export interface Offer {
 export class Actions {
   readonly me: SurvivalPlayer;
   readonly offer = signal<Offer | undefined>(undefined);
-  /** What this player threw away, which walking over must not pick up again. */
-  readonly discarded = new Set<string>();
+  /** What this player threw away, which walking over must not pick up again, after a reload either. */
+  readonly discarded: Signal<string[]>;
+  readonly landscape: Landscape;
   isAttackButtonHeld = false;
   /** A press that is shorter than a frame, or a little early, still makes a swing. */
   isAttackPressed = false;
-  /** Keys and touches aim at the nearest monster, and a click aims where it points. */
+  /** Keys and touches aim at the nearest monster, tree or rock, and a click aims where it points. */
   aimsItself = false;
 
   constructor(
     readonly room: GameRoom<SurvivalState>,
     playerId: string,
+    readonly content: Content,
+    readonly plan: FloorPlan,
   ) {
     this.me = room.state.players.get(playerId) as SurvivalPlayer;
+    this.discarded = storedForMatch<string[]>(room, "survival.discarded", []);
+    this.landscape = new Landscape(content, plan.grid, { x: room.state.coreX, y: room.state.coreY });
   }
 
   pressAttack(aimsItself: boolean): void {
@@ -41,22 +51,27 @@ export class Actions {
     this.aimsItself = aimsItself;
   }
 
+  releaseAttack(): void {
+    this.isAttackPressed = false;
+    this.isAttackButtonHeld = false;
+  }
+
   async takeOffer(): Promise<void> {
     const offer = this.offer.peek();
-    if (offer && (await request(this.room, offer.type, { id: offer.id }))) sound("pickUp");
+    if (offer && (await requestOnce(this.room, offer.type, { id: offer.id }))) sound("pickUp");
   }
 
   async use(slot: number): Promise<void> {
-    if (await request(this.room, "use", { slot }, { quiet: ["empty-slot"] })) sound("use");
+    if (await requestOnce(this.room, "use", { slot }, { quiet: ["empty-slot"] })) sound("use");
   }
 
   async drop(slot: number): Promise<void> {
-    const reply = await request<{ id: string }>(this.room, "drop", { slot });
-    if (reply) this.discarded.add(reply.id);
+    const reply = await requestOnce<{ id: string }>(this.room, "drop", { slot });
+    if (reply) this.discarded.value = [...this.discarded.peek(), reply.id].slice(-MOST_DROPPED);
   }
 
   async craft(kind: Craftable): Promise<void> {
-    if (!(await request(this.room, "craft", { kind }))) return;
+    if (!(await requestOnce(this.room, "craft", { kind }))) return;
     sound("craft");
     toast(t(CRAFTED, { name: t(ITEM_NAMES[kind]) }));
   }

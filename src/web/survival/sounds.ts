@@ -9,6 +9,8 @@ const SOUNDS = {
   kill: [{ hz: 320, toHz: 50, ms: 220, wave: "sawtooth", volume: 0.22 }],
   hurt: [{ hz: 150, toHz: 60, ms: 200, wave: "sawtooth", volume: 0.4 }],
   thud: [{ hz: 110, toHz: 60, ms: 110, wave: "triangle", volume: 0.5 }],
+  chop: [{ hz: 260, toHz: 120, ms: 70, wave: "triangle", volume: 0.45 }],
+  mine: [{ hz: 1500, toHz: 900, ms: 60, wave: "square", volume: 0.12 }],
   ward: tune("sine", 40, 1500, 2100),
   pickUp: tune("sine", 45, 660, 990),
   use: tune("triangle", 70, 300, 240, 340),

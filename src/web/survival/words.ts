@@ -10,6 +10,7 @@ export const ITEM_NAMES: Record<ItemKind, Text> = {
   crystal: { en: "Crystal", ko: "수정" },
   ember: { en: "Ember", ko: "불씨" },
   wall: { en: "Wall", ko: "벽" },
+  campfire: { en: "Campfire", ko: "모닥불" },
   berries: { en: "Berries", ko: "산딸기" },
   carrot: { en: "Carrot", ko: "당근" },
   mushroom: { en: "Mushroom", ko: "버섯" },
@@ -32,6 +33,8 @@ export const ITEM_NAMES: Record<ItemKind, Text> = {
   "short-bow": { en: "Short bow", ko: "단궁" },
   "iron-bow": { en: "Iron bow", ko: "철궁" },
   "crystal-bow": { en: "Crystal bow", ko: "수정 활" },
+  "runic-axe": { en: "Runic axe", ko: "룬 도끼" },
+  "runic-bow": { en: "Runic bow", ko: "룬 활" },
   "bark-vest": { en: "Bark vest", ko: "나무껍질 조끼" },
   "hide-coat": { en: "Hide coat", ko: "가죽 외투" },
   "bone-mail": { en: "Bone mail", ko: "뼈 갑옷" },
@@ -43,4 +46,9 @@ export const ITEM_NAMES: Record<ItemKind, Text> = {
 export const KEPT_NOTE: Text = {
   en: "The world lasts one run. Your character, bag and chest are saved, and come with you to the next.",
   ko: "월드는 한 판이 끝나면 사라지지만, 캐릭터와 가방, 보관함은 저장되어 다음 판으로 이어집니다.",
+};
+
+export const SPILLED_NOTE: Text = {
+  en: "Your bag spilled where you fell. What still lies there when you leave goes to your chest.",
+  ko: "가방 속 물건은 쓰러진 자리에 떨어졌습니다. 떠날 때까지 남아 있는 것은 보관함으로 옮겨집니다.",
 };

@@ -3,16 +3,15 @@ import type { Bot, BotLevel, BotSeat } from "../../../engine/game.ts";
 import { distance, facingToward, isWithin, type Point } from "../../../engine/geometry.ts";
 import { TILE_CM } from "../../../engine/grid.ts";
 import { RUN_CM_PER_SECOND } from "../../../engine/movement.ts";
+import { hasLineOfSight } from "../../../engine/sight.ts";
 import { nearest } from "../../../engine/targeting.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
-import { weaponOf } from "../content/items.ts";
-import { speciesOf } from "../content/monsters.ts";
-import { RINGS } from "../content/rings.ts";
-import { RULES } from "../content/rules.ts";
+import type { Content } from "../content/content.ts";
+import { resourceOf, speciesOf, weaponOf } from "../content/content.ts";
 import { type Located, located } from "../located.ts";
-import { countIn } from "../slots.ts";
-import type { SurvivalMonster, SurvivalPlayer, SurvivalState } from "../state.ts";
-import { chore, ringFor, wants } from "./inventory-plan.ts";
+import type { SurvivalMonster, SurvivalPlayer, SurvivalResource, SurvivalState } from "../state.ts";
+import { tendCamp } from "./camp.ts";
+import { InventoryPlan } from "./inventory-plan.ts";
 import { type Destination, Navigator } from "./navigator.ts";
 import { LAIR_CLEARANCE_CM, Routes } from "./routes.ts";
 
@@ -22,16 +21,16 @@ const SKILLS: Record<BotLevel, { thinkTicks: number; swingLagTicks: number; dodg
   hard: { thinkTicks: 10, swingLagTicks: 1, dodges: true },
 };
 const NOTICE_CM = 900;
-const HOME_EARLY_SECONDS = 8;
-const WEAK_HP = 35;
+const HOME_EARLY_SECONDS = 10;
+const WEAK_SHARE = 0.35;
 /** A blow that takes this much is worth stepping away from. */
 const HEAVY_ATTACK = 30;
 const ROAM_TICKS = secondsToTicks(6);
 /** After this long on one thing, it is taken to be out of reach. */
 const PATIENCE_TICKS = secondsToTicks(8);
-const WALLS_ROUND_CORE = 10;
+const CAMP_CM = 600;
 
-/** Forages, eats, crafts its way outward ring by ring, defends the core at night, and in the end goes for the boss. */
+/** Gathers, eats, crafts its way outward ring by ring, camps at the core at night, and in the end goes for the boss. */
 export class SurvivalBot implements Bot<SurvivalState> {
   readonly #skill: (typeof SKILLS)[BotLevel];
   readonly #navigator: Navigator;
@@ -40,13 +39,17 @@ export class SurvivalBot implements Bot<SurvivalState> {
   #nextSwingTick = 0;
   #isResting = false;
   #foe: SurvivalMonster | undefined;
+  #chopping: SurvivalResource | undefined;
   #destination: Destination | undefined;
   #roaming: { destination: Destination; untilTick: number } | undefined;
   #pursuit = { id: "", sinceTick: 0 };
   /** Forgotten each night. */
   readonly #givenUp = new Set<string>();
 
-  constructor(private readonly seat: BotSeat) {
+  constructor(
+    private readonly seat: BotSeat,
+    private readonly content: Content,
+  ) {
     this.#skill = SKILLS[seat.level];
     this.#navigator = new Navigator(seat);
     this.#ticks = seat.random.int(0, this.#skill.thinkTicks);
@@ -55,34 +58,48 @@ export class SurvivalBot implements Bot<SurvivalState> {
   think(state: SurvivalState): void {
     const me = state.players.get(this.seat.playerId);
     if (!me?.alive || !me.inventory || state.phase !== "playing") return;
-    this.#routes ??= new Routes(this.seat, state);
+    this.#routes ??= new Routes(this.seat, this.content, state);
     if (++this.#ticks % this.#skill.thinkTicks === 0) this.#decide(state, me, this.#routes);
     if (this.#foe?.hp) this.#fight(me, this.#foe);
     else if (this.#destination) this.#navigator.walk(me, this.#destination);
+    if (!this.#foe?.hp && this.#chopping?.hp) this.#swingAt(me, this.#chopping, this.content.rules.reachCm);
   }
 
   #decide(state: SurvivalState, me: SurvivalPlayer, routes: Routes): void {
-    const request = chore(me);
+    const { content } = this;
+    const plan = new InventoryPlan(content, state, me);
+    const request = plan.next;
     if (request) this.seat.request(...request);
     if (this.#navigator.stuckTicks > 5) this.#breakOut(state, me);
     if (state.night) this.#givenUp.clear();
 
-    const canSlayBoss = weaponOf(me).breaksWard;
+    const canSlayBoss = weaponOf(content, me).breaksWard;
     const monsters = this.#look(me, state.monsters).filter(({ thing }) => thing.hp > 0);
-    const foes = monsters.filter(({ thing }) => canSlayBoss || !speciesOf(thing).warded);
-    this.#isResting = me.hunger > 0 && me.hp < (this.#isResting ? 2 * WEAK_HP : WEAK_HP);
+    const foes = monsters.filter(({ thing }) => canSlayBoss || !speciesOf(content, thing).warded);
+    this.#isResting = me.hunger > 0 && me.hp < me.maxHp * WEAK_SHARE * (this.#isResting ? 2 : 1);
     const isNearBoss = foes.length < monsters.length && isWithin(me, routes.lairAt, LAIR_CLEARANCE_CM);
-    const isFleeing = isNearBoss || (this.#isResting && !isWithin(me, routes.core.to, RULES.warmthCm));
-    const threat = nearest(me, foes, NOTICE_CM, ({ thing }) => thing.targetId === me.id || thing.raider);
+    const isFleeing = isNearBoss || (this.#isResting && !isWithin(me, routes.core.to, CAMP_CM));
+    // A hunter behind a ridge may have no way round, and waiting for it would lose the night.
+    const isAfterMe = (foe: SurvivalMonster): boolean =>
+      foe.targetId === me.id && hasLineOfSight(this.seat.map.grid, me, foe);
+    const threat = nearest(me, foes, NOTICE_CM, ({ thing }) => thing.raider || isAfterMe(thing));
     this.#foe = isFleeing ? undefined : threat?.thing;
     this.#destination = routes.core;
-    if (this.#foe || isFleeing || this.#isResting) return;
+    this.#chopping = undefined;
+    if (this.#foe || isFleeing) return;
 
     const secondsHome = (routes.core.field.stepsFrom(me) * TILE_CM) / RUN_CM_PER_SECOND + HOME_EARLY_SECONDS;
-    const mustDefend = state.night ? state.raidersLeft > 0 : state.secondsLeft < secondsHome;
-    if (mustDefend) this.#fortify(state, me, routes.core.to);
+    const mustDefend = state.night || state.secondsLeft < secondsHome;
+    if (mustDefend || this.#isResting)
+      this.#destination = (mustDefend && tendCamp(this.seat, content, state, me)) || routes.core;
     else if (canSlayBoss) this.#destination = routes.lair;
-    else this.#destination = this.#gather(state, me, routes) ?? this.#huntOrRoam(me, foes, routes);
+    else this.#destination = this.#gather(state, me, routes, plan) ?? this.#huntOrRoam(me, foes, routes, plan.ring);
+  }
+
+  #swingAt(me: SurvivalPlayer, point: Point, rangeCm: number): void {
+    if (this.#ticks < this.#nextSwingTick || !isWithin(me, point, rangeCm)) return;
+    this.#nextSwingTick = this.#ticks + weaponOf(this.content, me).cooldownTicks + this.#skill.swingLagTicks;
+    this.seat.request("attack", { facing: facingToward(me, point) });
   }
 
   #look<T extends Schema & Point>(me: Point, things: Map<string, T> | undefined): Located<T>[] {
@@ -90,34 +107,42 @@ export class SurvivalBot implements Bot<SurvivalState> {
   }
 
   #fight(me: SurvivalPlayer, foe: SurvivalMonster): void {
-    const weapon = weaponOf(me);
-    const { attack, reachCm } = speciesOf(foe);
-    if (this.#ticks >= this.#nextSwingTick && isWithin(me, foe, weapon.rangeCm)) {
-      this.#nextSwingTick = this.#ticks + weapon.cooldownTicks + this.#skill.swingLagTicks;
-      this.seat.request("attack", { facing: facingToward(me, foe) });
-    }
+    const weapon = weaponOf(this.content, me);
+    const { attack, reachCm } = speciesOf(this.content, foe);
+    this.#swingAt(me, foe, weapon.rangeCm);
     const dodges = this.#skill.dodges && foe.striking && attack >= HEAVY_ATTACK;
     if (!dodges) this.#navigator.walk(me, { to: foe, withinCm: weapon.rangeCm - 30 });
     else if (distance(me, foe) < reachCm + 70) this.#navigator.head(me, foe, -1);
   }
 
-  #gather(state: SurvivalState, me: SurvivalPlayer, routes: Routes): Destination | undefined {
-    const ring = ringFor(me);
-    const isWorthIt = (find: Located<unknown>): boolean => !this.#givenUp.has(find.id) && routes.isSafe(find, ring);
-    const box = nearest(me, this.#look(me, state.boxes), NOTICE_CM, isWorthIt);
-    const item = nearest(me, this.#look(me, state.items), NOTICE_CM, (find) => {
-      return isWorthIt(find) && wants(me, find.thing.kind);
-    });
-    const find = item ?? box;
+  #gather(state: SurvivalState, me: SurvivalPlayer, routes: Routes, plan: InventoryPlan): Destination | undefined {
+    const { content } = this;
+    const { reachCm } = content.rules;
+    const { ring } = plan;
+    const closest = <T extends Schema & Point>(things: Map<string, T>, isWanted: (thing: T) => boolean) =>
+      nearest(
+        me,
+        this.#look(me, things),
+        NOTICE_CM,
+        (find) => !this.#givenUp.has(find.id) && routes.isSafe(find, ring) && isWanted(find.thing),
+      );
+    const item = closest(state.items, ({ kind }) => plan.wants(kind));
+    const loot = item ?? closest(state.boxes, () => true);
+    const find =
+      loot ??
+      closest(state.resources, (resource) => {
+        const { gives, hardness } = resourceOf(content, resource);
+        return hardness <= weaponOf(content, me).attack && plan.wants(gives);
+      });
     if (!find) return undefined;
     this.#pursue(find.id);
-    if (isWithin(me, find, RULES.reachCm)) this.seat.request(item ? "pickUp" : "open", { id: find.id });
-    return { to: find, withinCm: RULES.reachCm / 2 };
+    if (!loot) this.#chopping = find.thing as SurvivalResource;
+    else if (isWithin(me, find, reachCm)) this.seat.request(item ? "pickUp" : "open", { id: find.id });
+    return { to: find, withinCm: reachCm / 2 };
   }
 
-  #huntOrRoam(me: SurvivalPlayer, foes: Located<SurvivalMonster>[], routes: Routes): Destination {
-    const ring = ringFor(me);
-    const kinds: readonly string[] = RINGS.slice(0, ring + 1).flatMap(({ monsters }) => monsters);
+  #huntOrRoam(me: SurvivalPlayer, foes: Located<SurvivalMonster>[], routes: Routes, ring: number): Destination {
+    const kinds = this.content.rings.slice(0, ring + 1).flatMap(({ monsters }) => monsters);
     const quarry = nearest(
       me,
       foes,
@@ -136,14 +161,6 @@ export class SurvivalBot implements Bot<SurvivalState> {
   #pursue(id: string): void {
     if (this.#pursuit.id !== id) this.#pursuit = { id, sinceTick: this.#ticks };
     if (this.#ticks - this.#pursuit.sinceTick > PATIENCE_TICKS) this.#givenUp.add(id);
-  }
-
-  /** A few scattered walls, which hold raiders up without shutting anyone in. */
-  #fortify(state: SurvivalState, me: SurvivalPlayer, core: Point): void {
-    if (!isWithin(me, core, 400) || state.walls.size >= WALLS_ROUND_CORE || countIn(me.inventory, "wall") === 0) return;
-    const offset = (): number => this.seat.random.pick([-2, 0, 2]) * TILE_CM;
-    const at = { x: me.x + offset(), y: me.y + offset() };
-    if (!isWithin(at, core, 250)) this.seat.request("build", at);
   }
 
   #breakOut(state: SurvivalState, me: SurvivalPlayer): void {

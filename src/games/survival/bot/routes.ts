@@ -2,7 +2,7 @@ import type { BotSeat } from "../../../engine/game.ts";
 import { isWithin, type Point } from "../../../engine/geometry.ts";
 import { centreOf, tileOf } from "../../../engine/grid.ts";
 import { FlowField } from "../../../engine/paths.ts";
-import { RINGS } from "../content/rings.ts";
+import type { Content } from "../content/content.ts";
 import type { SurvivalState } from "../state.ts";
 import type { Destination } from "./navigator.ts";
 
@@ -18,6 +18,7 @@ export class Routes {
 
   constructor(
     private readonly seat: BotSeat,
+    private readonly content: Content,
     { coreX, coreY, lairX, lairY }: SurvivalState,
   ) {
     const to = { x: coreX, y: coreY };
@@ -48,7 +49,7 @@ export class Routes {
 
   /** A guess in steps from the core, since the lair is near the edge of the land and area grows with the square. */
   #edgeOf(ring: number): number {
-    const edge = this.core.field.stepsFrom(this.lairAt) * Math.sqrt(RINGS[ring]?.upTo ?? 0);
+    const edge = this.core.field.stepsFrom(this.lairAt) * Math.sqrt(this.content.rings[ring]?.upTo ?? 0);
     return Math.max(edge, ring < 0 ? 0 : ROAM_TILES);
   }
 }

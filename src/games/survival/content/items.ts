@@ -3,14 +3,16 @@ export interface Arc {
   rangeCm: number;
   halfAngle: number;
   cooldownTicks: number;
+  /** What a blow takes from a tree or a rock. */
+  chop: number;
 }
 
 const FAMILIES = {
-  fists: { rangeCm: 150, halfAngle: 36, cooldownTicks: 9 },
-  sword: { rangeCm: 190, halfAngle: 42, cooldownTicks: 9 },
-  axe: { rangeCm: 180, halfAngle: 72, cooldownTicks: 15 },
-  spear: { rangeCm: 290, halfAngle: 16, cooldownTicks: 11 },
-  bow: { rangeCm: 750, halfAngle: 6, cooldownTicks: 17 },
+  fists: { rangeCm: 150, halfAngle: 36, cooldownTicks: 9, chop: 1 },
+  sword: { rangeCm: 190, halfAngle: 42, cooldownTicks: 9, chop: 2 },
+  axe: { rangeCm: 180, halfAngle: 72, cooldownTicks: 15, chop: 6 },
+  spear: { rangeCm: 290, halfAngle: 16, cooldownTicks: 11, chop: 2 },
+  bow: { rangeCm: 750, halfAngle: 6, cooldownTicks: 17, chop: 2 },
 } as const satisfies Record<string, Arc>;
 export type Family = keyof typeof FAMILIES;
 
@@ -32,7 +34,7 @@ export interface Food {
   hunger: number;
   hp: number;
 }
-export type Item = Weapon | Armour | Food | { type: "material" | "wall"; stack: number };
+export type Item = Weapon | Armour | Food | { type: "material" | "wall" | "campfire"; stack: number };
 
 function weapon(family: Family, attack: number, breaksWard = false): Weapon {
   return { type: "weapon", stack: 1, family, attack, breaksWard, ...FAMILIES[family] };
@@ -52,6 +54,7 @@ export const ITEMS = {
   crystal: MATERIAL,
   ember: MATERIAL,
   wall: { type: "wall", stack: 50 },
+  campfire: { type: "campfire", stack: 10 },
 
   berries: food(10, 4),
   carrot: food(14, 4),
@@ -76,6 +79,8 @@ export const ITEMS = {
   "short-bow": weapon("bow", 4),
   "iron-bow": weapon("bow", 14),
   "crystal-bow": weapon("bow", 28),
+  "runic-axe": weapon("axe", 44),
+  "runic-bow": weapon("bow", 40),
 
   "bark-vest": armour(2),
   "hide-coat": armour(4),
@@ -94,6 +99,12 @@ export interface Stack {
   count: number;
 }
 
+export type Counts = Partial<Record<ItemKind, number>>;
+
+export function stacks(counts: Counts): Stack[] {
+  return Object.entries(counts).map(([kind, count]) => ({ kind: kind as ItemKind, count }));
+}
+
 /** One wood short of a sword, which gives a newcomer a first errand. */
 export const STARTER_ITEMS: readonly Stack[] = [
   { kind: "berries", count: 4 },
@@ -102,18 +113,4 @@ export const STARTER_ITEMS: readonly Stack[] = [
 
 export function isItemKind(kind: string): kind is ItemKind {
   return Object.hasOwn(ITEMS, kind);
-}
-
-export function itemOf(kind: string): Item | undefined {
-  return isItemKind(kind) ? ITEMS[kind] : undefined;
-}
-
-export function weaponOf(wearer: { weapon: string }): Weapon {
-  const item = itemOf(wearer.weapon);
-  return item?.type === "weapon" ? item : UNARMED;
-}
-
-export function armourOf(wearer: { armour: string }): number {
-  const item = itemOf(wearer.armour);
-  return item?.type === "armour" ? item.defence : 0;
 }

@@ -1,6 +1,8 @@
 import type { ItemKind } from "./items.ts";
 
 export interface Species {
+  /** What the site calls a kind that it has no picture of. */
+  name?: string;
   hp: number;
   attack: number;
   defence: number;
@@ -19,7 +21,17 @@ export interface Species {
   warded: boolean;
 }
 
-const USUAL = { defence: 0, reachCm: 110, windUpTicks: 8, restTicks: 16, knockbackCm: 30, warded: false };
+export const USUAL = {
+  rangeCm: 400,
+  experience: 0,
+  drops: {},
+  defence: 0,
+  reachCm: 110,
+  windUpTicks: 8,
+  restTicks: 16,
+  knockbackCm: 30,
+  warded: false,
+};
 
 // biome-ignore format: a table reads best with a row to a line
 export const MONSTERS = {
@@ -31,12 +43,10 @@ export const MONSTERS = {
   spider: { ...USUAL, hp: 170, attack: 24, defence: 5, cmPerSecond: 350, rangeCm: 420, experience: 42, drops: { crystal: 0.5, mushroom: 0.4 } },
   wraith: { ...USUAL, hp: 210, attack: 28, defence: 7, cmPerSecond: 270, rangeCm: 520, reachCm: 340, windUpTicks: 14, restTicks: 22, experience: 56, drops: { crystal: 0.5, ember: 0.25 } },
   golem: { ...USUAL, hp: 420, attack: 40, defence: 12, cmPerSecond: 190, rangeCm: 400, reachCm: 170, windUpTicks: 14, knockbackCm: 0, experience: 90, drops: { ember: 0.7, stone: 0.8, iron: 0.4 } },
+  shade: { ...USUAL, hp: 20, attack: 7, cmPerSecond: 330, rangeCm: 600, windUpTicks: 6, restTicks: 14 },
   "dusk-king": { ...USUAL, hp: 8000, attack: 52, defence: 15, cmPerSecond: 270, rangeCm: 600, reachCm: 240, windUpTicks: 15, knockbackCm: 0, experience: 1500, drops: {}, warded: true },
 } as const satisfies Record<string, Species>;
-export type MonsterKind = keyof typeof MONSTERS;
 
-export const BOSS = "dusk-king" satisfies MonsterKind;
-
-export function speciesOf({ kind }: { kind: string }): Species {
-  return MONSTERS[kind as MonsterKind];
-}
+export const BOSS = "dusk-king" satisfies keyof typeof MONSTERS;
+/** What the night sends after those who stay in the dark. */
+export const SHADE = "shade" satisfies keyof typeof MONSTERS;

@@ -1,14 +1,17 @@
 import { keysOf } from "../../../engine/tables.ts";
-import type { ItemKind, Stack } from "./items.ts";
+import { type Counts, type ItemKind, type Stack, stacks } from "./items.ts";
 
 export interface Recipe {
   makes: number;
   needs: readonly Stack[];
+  /** It is made only beside a burning campfire. */
+  cooked: boolean;
 }
 
-function recipe(needs: Partial<Record<ItemKind, number>>, makes = 1): Recipe {
-  return { makes, needs: Object.entries(needs).map(([kind, count]) => ({ kind: kind as ItemKind, count })) };
+function recipe(needs: Counts, makes = 1): Recipe {
+  return { makes, needs: stacks(needs), cooked: false };
 }
+const meal = (needs: Counts): Recipe => ({ ...recipe(needs), cooked: true });
 
 export const RECIPES = {
   "wooden-sword": recipe({ wood: 3 }),
@@ -32,10 +35,11 @@ export const RECIPES = {
   "crystal-plate": recipe({ "iron-mail": 1, crystal: 8 }),
   "ember-plate": recipe({ "crystal-plate": 1, ember: 8 }),
 
-  roast: recipe({ meat: 1, wood: 1 }),
-  stew: recipe({ meat: 1, carrot: 1, mushroom: 1 }),
-  pie: recipe({ berries: 2, apple: 1, honey: 1 }),
+  roast: meal({ meat: 1, wood: 1 }),
+  stew: meal({ meat: 1, carrot: 1, mushroom: 1 }),
+  pie: meal({ berries: 2, apple: 1, honey: 1 }),
   wall: recipe({ stone: 2, wood: 1 }, 4),
+  campfire: recipe({ wood: 3, stone: 2 }),
 } as const satisfies Partial<Record<ItemKind, Recipe>>;
 export type Craftable = keyof typeof RECIPES;
 

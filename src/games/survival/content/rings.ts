@@ -1,63 +1,65 @@
-import type { ItemKind } from "./items.ts";
-import type { MonsterKind } from "./monsters.ts";
+import { type ItemKind, type Stack, stacks } from "./items.ts";
+import type { ResourceKind } from "./resources.ts";
 
 /** A band of land round the core. Repeating an entry in a list makes it more likely. */
 export interface Ring {
   /** The share of the land, counted outward from the core, at which this ring ends. */
   upTo: number;
-  monsters: readonly MonsterKind[];
+  /** A wave is drawn from the two outermost rings whose night has come. */
+  raidsFromNight: number;
+  monsters: readonly string[];
   forage: readonly ItemKind[];
+  resources: readonly ResourceKind[];
   /** A box holds three of these. */
   box: readonly ItemKind[];
+  /** A ruin holds all of these. */
+  treasure: readonly Stack[];
 }
 
 export const RINGS: readonly Ring[] = [
   {
     upTo: 0.08,
+    raidsFromNight: 1,
     monsters: ["slime", "slime", "rat"],
-    forage: ["berries", "berries", "carrot", "wood", "wood", "wood", "stone", "stone"],
+    forage: ["berries", "berries", "carrot"],
+    resources: ["tree", "tree", "rock"],
     box: ["wood", "stone", "apple", "hide", "wall", "roast"],
+    treasure: stacks({ "stone-axe": 1, iron: 4, hide: 4, roast: 2 }),
   },
   {
     upTo: 0.24,
+    raidsFromNight: 2,
     monsters: ["rat", "boar", "boar"],
-    forage: ["berries", "apple", "carrot", "mushroom", "wood", "wood", "stone", "iron"],
+    forage: ["berries", "apple", "carrot", "mushroom"],
+    resources: ["tree", "tree", "tree", "rock", "iron-vein"],
     box: ["iron", "iron", "hide", "honey", "wall", "roast", "wooden-spear", "short-bow"],
+    treasure: stacks({ "iron-spear": 1, iron: 6, bone: 5, stew: 2 }),
   },
   {
     upTo: 0.48,
+    raidsFromNight: 3,
     monsters: ["wolf", "wolf", "skeleton"],
-    forage: ["apple", "mushroom", "carrot", "honey", "wood", "stone", "iron", "bone"],
+    forage: ["apple", "mushroom", "carrot", "honey", "bone"],
+    resources: ["tree", "tree", "rock", "iron-vein"],
     box: ["iron", "iron", "bone", "crystal", "stew", "honey", "iron-axe"],
+    treasure: stacks({ "runic-axe": 1, iron: 6, crystal: 4, stew: 2 }),
   },
   {
     upTo: 0.76,
+    raidsFromNight: 6,
     monsters: ["skeleton", "spider", "spider"],
-    forage: ["mushroom", "mushroom", "apple", "honey", "wood", "stone", "iron", "crystal"],
+    forage: ["mushroom", "mushroom", "apple", "honey"],
+    resources: ["tree", "tree", "rock", "iron-vein", "crystal-vein"],
     box: ["crystal", "crystal", "iron", "stew", "pie", "iron-bow"],
+    treasure: stacks({ "runic-bow": 1, crystal: 8, ember: 2, pie: 2 }),
   },
   {
     upTo: 1,
+    raidsFromNight: 8,
     monsters: ["wraith", "wraith", "golem"],
-    forage: ["mushroom", "honey", "berries", "stone", "bone", "crystal"],
+    forage: ["mushroom", "honey", "berries", "bone"],
+    resources: ["tree", "tree", "tree", "rock", "rock", "crystal-vein", "ember-vent"],
     box: ["ember", "crystal", "crystal", "pie", "stew", "crystal-spear"],
+    treasure: stacks({ "crystal-plate": 1, ember: 6, pie: 3 }),
   },
 ];
-
-/** What lies within a few steps of the spawn on any map. */
-export const WELCOME_FORAGE: readonly ItemKind[] = [
-  "wood",
-  "berries",
-  "wood",
-  "carrot",
-  "stone",
-  "apple",
-  "wood",
-  "berries",
-];
-
-/** Night 1 draws its wave from the first ring, and every second night reaches one ring further. */
-export function raiderKinds(night: number): readonly MonsterKind[] {
-  const furthest = Math.min(RINGS.length - 1, Math.floor(night / 2));
-  return RINGS.slice(Math.max(0, furthest - 1), furthest + 1).flatMap((ring) => ring.monsters);
-}

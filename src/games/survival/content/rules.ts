@@ -5,7 +5,12 @@ export const RULES = {
   seats: 8,
   maxHp: 100,
   maxHunger: 100,
+  /** With more hunger than this and all their HP, a player is too full to eat. */
+  fullHunger: 95,
   maxLevel: 30,
+  /** Passing level n takes n x `levelCost` + n x n x `levelCostGrowth` experience. */
+  levelCost: 15,
+  levelCostGrowth: 5,
   hungerEveryTicks: secondsToTicks(2),
   starvingDamage: 5,
   safeAfterTicks: secondsToTicks(3),
@@ -20,15 +25,30 @@ export const RULES = {
   longestRunTicks: secondsToTicks(4 * 3600),
   coreHp: 2500,
   coreMendsAtDawn: 600,
-  /** On each beat of hunger, the core heals those who are this near and not starving. */
+  /** On each beat of hunger, a burning campfire, or the core by day, heals those who are this near and not starving. */
   warmthCm: 250,
   warmthHp: 4,
+  /** Night n brings `firstWave` raiders and `waveGrowth` more for each night before it. */
+  firstWave: 5,
+  waveGrowth: 2,
+  /** At night, this long outside firelight brings a shade for each night so far, up to `mostShades`. */
+  darkTicks: secondsToTicks(8),
+  mostShades: 4,
+  firelightCm: 550,
+  /** For cooking and adding fuel. */
+  fireReachCm: 300,
+  newFireSeconds: 120,
+  woodSeconds: 40,
+  mostFireSeconds: 360,
+  mostFires: 24,
+  ruinGuards: 3,
   monsters: 270,
   mostWalls: 300,
   /** A monster keeps its target this far beyond the range at which it would take it. */
   targetMarginCm: 300,
   regrowTicks: secondsToTicks(90),
-} as const;
+};
+export type Rules = Readonly<typeof RULES>;
 
 export interface CharacterType {
   baseAttack: number;
@@ -46,21 +66,3 @@ export const CHARACTER_TYPES = {
 export type CharacterTypeName = keyof typeof CHARACTER_TYPES;
 export const CHARACTER_TYPE_NAMES = keysOf(CHARACTER_TYPES);
 export const DEFAULT_CHARACTER_TYPE: CharacterTypeName = "warrior";
-
-export function typeOf({ characterType }: { characterType: string }): CharacterType {
-  return CHARACTER_TYPES[characterType as CharacterTypeName];
-}
-
-/** The experience that takes a character from this level to the next. */
-export function experienceToPass(level: number): number {
-  return 15 * level + 5 * level * level;
-}
-
-/** Each player after the first adds half a wave. */
-export function waveSize(night: number, partySize: number): number {
-  return Math.round(((2 * night + 3) * (partySize + 1)) / 2);
-}
-
-export function damageAfter(defence: number, attack: number): number {
-  return Math.max(1, attack - defence);
-}

@@ -1,4 +1,3 @@
-import type { MonsterKind } from "../../../games/survival/content/monsters.ts";
 import type { CharacterTypeName } from "../../../games/survival/content/rules.ts";
 import { type Figure, INK, oval, type Shape } from "../../kit/figure.ts";
 
@@ -7,8 +6,13 @@ const eyes = (color: string, x: number, y: number, gap: number, radius = 3.5): S
   return [color, oval(x, y, radius, radius * 1.25) + oval(x + gap, y, radius, radius * 1.25), "flat"];
 };
 
+interface MonsterArt {
+  sizeCm: number;
+  figure: Figure;
+}
+
 /** Every creature looks to the right, and stands on the bottom of its box. */
-export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; figure: Figure }> = {
+const MONSTER_ART: Record<string, MonsterArt> = {
   slime: {
     sizeCm: 92,
     figure: [
@@ -87,6 +91,17 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; figure: Figure }
       eyes("#ffb347", 48, 22, 12, 2.6),
     ],
   },
+  shade: {
+    sizeCm: 125,
+    figure: [
+      [
+        "#4b3a86",
+        "M26 36L18 8l20 14q12-6 24 0L82 8l-6 28q8 14 4 24l14 12-18-2q-4 16-22 24l2-14-16 12 0-14-18 6 8-16q-12-14-4-32z",
+      ],
+      ["#1d1638", oval(52, 44, 20, 16), "flat"],
+      ["#fff36b", "M38 38l12 6-10 5zM68 38l-12 6 10 5z", "flat"],
+    ],
+  },
   "dusk-king": {
     sizeCm: 300,
     figure: [
@@ -98,6 +113,16 @@ export const MONSTER_ART: Record<MonsterKind, { sizeCm: number; figure: Figure }
     ],
   },
 };
+
+/** For a kind that a server has added. */
+export const PLAIN_MONSTER: MonsterArt = {
+  sizeCm: 115,
+  figure: [["#b9b2c9", "M20 92V50q0-32 30-32t30 32v42z"], eyes(INK, 48, 48, 18, 4.5)],
+};
+
+export function monsterArt(kind: string): MonsterArt {
+  return Object.hasOwn(MONSTER_ART, kind) ? (MONSTER_ART[kind] as MonsterArt) : PLAIN_MONSTER;
+}
 
 const person = (coat: string, ...hat: Figure): Figure => [
   ["#43344a", "M36 76h11v18H36zM53 76h11v18H53z"],

@@ -7,6 +7,7 @@ const STONE = "#9a9aa6";
 const IRON = "#d3dde8";
 const CRYSTAL = "#6fe3f5";
 const EMBER = "#ff8a3c";
+const RUNE = "#c58bff";
 const LEAF = "#6dbb4f";
 const SHINE = "#ffffff88";
 
@@ -76,6 +77,11 @@ export const ITEM_ART: Record<ItemKind, Figure> = {
     [DARK_WOOD, "M4 38h92v9H4z"],
     [STONE, "M3 72h30v25H3zM33 68h34v29H33zM67 72h30v25H67z"],
   ],
+  campfire: [
+    [DARK_WOOD, "M10 74l74 12-3 11-74-12zM90 74L16 86l3 11 74-12z"],
+    [EMBER, "M50 80q-30-4-23-36 4 8 8 8-1-26 19-44 0 20 12 30 3-4 4-10 18 46-20 52z"],
+    ["#ffe592", "M50 76q-13-4-8-18l5 3q0-10 6-17 17 27-3 32z", "flat"],
+  ],
   berries: [
     [LEAF, "M48 38q-4-26 28-26 0 24-28 26z"],
     ["#e0426b", oval(50, 44, 17)],
@@ -126,6 +132,8 @@ export const ITEM_ART: Record<ItemKind, Figure> = {
   "short-bow": bow(WOOD),
   "iron-bow": bow(IRON),
   "crystal-bow": bow(CRYSTAL),
+  "runic-axe": axe(RUNE),
+  "runic-bow": bow(RUNE),
   "bark-vest": armour(DARK_WOOD, LEAF),
   "hide-coat": armour("#c08d5a", DARK_WOOD),
   "bone-mail": armour("#f3ead6", STONE),

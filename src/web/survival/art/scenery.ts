@@ -1,52 +1,5 @@
 import { type Figure, oval } from "../../kit/figure.ts";
 
-const pine = (dark: string, light: string): Figure => [
-  ["#5a3a26", "M44 78h12v16H44z"],
-  [dark, "M50 30l36 52q-36 10-72 0z"],
-  [dark, "M50 16l29 44q-29 9-58 0z"],
-  [light, "M50 3l21 35q-21 7-42 0z"],
-];
-const oak = (dark: string, light: string): Figure => [
-  ["#5a3a26", "M43 66h14l3 28H40z"],
-  [dark, "M24 74Q6 64 16 44q-2-22 20-24 14-14 30 0 20 2 19 24 9 20-9 30-26 8-52 0z"],
-  [light, oval(40, 36, 14, 10) + oval(64, 46, 10, 7), "flat"],
-];
-const boulder = (dark: string, light: string): Figure => [
-  [dark, "M16 86l2-34 16-18 30-3 19 19 2 36-18 8H32z"],
-  [light, "M22 53l14-16 27-2 15 15-22 10z", "flat"],
-];
-const tuft = (color: string): Figure => [[color, "M34 70l-6-22 12 14 6-26 8 26 14-18-6 26z", "flat"]];
-const flowers = (color: string): Figure => [
-  [color, oval(30, 40, 5) + oval(62, 30, 4) + oval(54, 64, 5), "flat"],
-  ["#ffe592", oval(30, 40, 2) + oval(62, 30, 1.5) + oval(54, 64, 2), "flat"],
-];
-
-export interface Biome {
-  ground: number;
-  /** What stands on a wall tile. */
-  solids: Figure[];
-  specks: Figure[];
-}
-
-/** From the core outward, so that the land itself warns of what lives there. */
-export const BIOMES: readonly Biome[] = [
-  {
-    ground: 0x5d9147,
-    solids: [oak("#3c7f42", "#5aa650"), pine("#2f6f48", "#3f8a55"), boulder("#83838f", "#a9a9b4")],
-    specks: [tuft("#7bb058"), tuft("#4b7c3b"), flowers("#f4f0ff"), tuft("#7bb058"), flowers("#ffb3c7")],
-  },
-  {
-    ground: 0x6f7a42,
-    solids: [oak("#b5622d", "#dd8f3d"), pine("#3b5f42", "#4f7a4c"), boulder("#7a7480", "#9d97a3")],
-    specks: [tuft("#939a52"), tuft("#596334"), flowers("#d9843b")],
-  },
-  {
-    ground: 0x4c4763,
-    solids: [oak("#553a78", "#7856a3"), pine("#2e3556", "#434c78"), boulder("#5c5870", "#7f7a96")],
-    specks: [tuft("#665f85"), tuft("#3c3850"), flowers("#8fe3f0")],
-  },
-];
-
 export const CORE: Figure = [
   ["#6a6676", "M14 80q36-16 72 0v8q-36 14-72 0z"],
   ["#9a96a6", oval(50, 79, 36, 9)],
@@ -55,13 +8,41 @@ export const CORE: Figure = [
   ["#fff3c4", "M50 10L39 29l6 46 5-44z", "flat"],
 ];
 
-const chest = (wood: string, band: string): Figure => [
-  [wood, "M14 50h72v38H14z"],
-  [wood, "M14 52q0-24 18-24h36q18 0 18 24z"],
-  [band, "M24 30h8v58h-8zM68 30h8v58h-8zM44 46h12v16H44z"],
+export const CHEST: Figure = [
+  ["#4f6fb5", "M14 50h72v38H14z"],
+  ["#4f6fb5", "M14 52q0-24 18-24h36q18 0 18 24z"],
+  ["#ffd166", "M24 30h8v58h-8zM68 30h8v58h-8zM44 46h12v16H44z"],
 ];
-export const CHEST = chest("#4f6fb5", "#ffd166");
-export const BOX = chest("#a86f3c", "#c5d0de");
+/** A crate, so that nobody takes it for their chest. */
+export const BOX: Figure = [
+  ["#e0b578", "M18 34l10-14h56l-8 14z"],
+  ["#96673a", "M76 34l8-14v54l-8 16z"],
+  ["#c8965a", "M18 34h58v56H18z"],
+  ["#7a4e2d", "M25 41h44v42H25zM25 41l44 42M69 41L25 83", 4],
+];
+
+export const FIRE_PIT: Figure = [
+  ["#2b2430", oval(50, 76, 32, 14), "flat"],
+  ["#6b4429", "M26 66l50 14-3 9-50-14zM74 66L24 80l3 9 50-14z"],
+  ["#9a9aa6", oval(15, 76, 8, 7) + oval(85, 76, 8, 7) + oval(28, 89, 9, 7) + oval(72, 89, 9, 7) + oval(50, 92, 9, 6)],
+];
+export const FLAME: Figure = [
+  ["#ff6a2a", "M50 84q-36-4-28-42 4 10 10 10-2-30 22-48 0 22 14 32 4-4 5-12 22 54-23 60z", "flat"],
+  ["#ffb13c", "M50 84q-24-4-17-28l7 5q0-18 12-30 2 16 12 24 10 24-14 29z", "flat"],
+  ["#fff3c4", "M50 84q-12-6 1-26 12 20-1 26z", "flat"],
+];
+
+export const ALTAR: Figure = [
+  ["#6a6676", "M8 80h84v14H8z"],
+  ["#8b8798", "M22 56h56v24H22z"],
+  ["#b3afc0", "M14 46h72v12H14z"],
+  ["#c58bff", "M34 63v11l6-6M50 62l5 6-5 7-5-7zM66 63v11l-6-6", 2.5],
+];
+export const TREASURE: Figure = [
+  ["#ffd166", "M24 18h52q2 36-20 42v14l14 10H30l14-10V60Q22 54 24 18z"],
+  ["#c58bff", "M50 26l9 11-9 11-9-11z"],
+  ["#fff8", "M30 24h5q0 18 6 26-12-8-11-26z", "flat"],
+];
 
 /** Over a monster that is after this player. */
 export const ALERT: Figure = [

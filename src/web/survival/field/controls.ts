@@ -1,9 +1,11 @@
-import { FULL_TURN, facingToward, type Point } from "../../../engine/geometry.ts";
+import { distance, FULL_TURN, facingToward, type Point } from "../../../engine/geometry.ts";
 import { hasLineOfSight } from "../../../engine/sight.ts";
 import { nearest } from "../../../engine/targeting.ts";
 import { TICK_MS } from "../../../engine/time.ts";
-import { ITEMS, type ItemKind, weaponOf } from "../../../games/survival/content/items.ts";
-import { RULES } from "../../../games/survival/content/rules.ts";
+import { weaponOf } from "../../../games/survival/content/content.ts";
+import type { ItemKind, Stack } from "../../../games/survival/content/items.ts";
+import { hasRoomForWood } from "../../../games/survival/fires.ts";
+import type { Harvest } from "../../../games/survival/harvest.ts";
 import { type Located, located } from "../../../games/survival/located.ts";
 import { roomFor } from "../../../games/survival/slots.ts";
 import { isHeld } from "../../kit/keys.ts";
@@ -17,6 +19,9 @@ import type { Stage } from "./stage.ts";
 
 const WORDS = {
   open: { en: "Open", ko: "열기" },
+  loot: { en: "Take the treasure", ko: "보물 꺼내기" },
+  stoke: { en: "Add wood", ko: "장작 넣기" },
+  tooHard: { en: "It needs a stronger weapon", ko: "더 강한 무기가 필요합니다" },
   demolish: { en: "Take wall down", ko: "철거" },
   warded: { en: "Only the Dawnblade can hurt it", ko: "여명의 검만 통합니다" },
 };
@@ -28,7 +33,7 @@ const SWEEP_CM = 130;
 const SWEEP_EVERY_MS = 120;
 const WALL_REACH_CM = 110;
 
-/** Turns what the player holds down into attacks, and sweeps up the food and materials that they walk over. */
+/** Turns what the player holds down into attacks, and sweeps up what they walk over, but for gear. */
 export class Controls {
   #nextAttackMs = 0;
   #nextSweepMs = 0;
@@ -46,7 +51,7 @@ export class Controls {
     const { me, state } = this.stage;
     const canAct = me.alive && state.phase === "playing";
     if (canAct) this.#attack();
-    else this.actions.isAttackPressed = false;
+    else this.actions.releaseAttack();
     if (performance.now() < this.#nextSweepMs) return;
     this.#nextSweepMs = performance.now() + SWEEP_EVERY_MS;
     if (canAct) void this.#sweep();
@@ -61,27 +66,43 @@ export class Controls {
     if (this.#nextAttackMs - nowMs > PRESS_KEPT_MS) actions.isAttackPressed = false;
     if (nowMs < this.#nextAttackMs || (!isHeldDown && !actions.isAttackPressed)) return;
     actions.isAttackPressed = false;
-    this.#nextAttackMs = nowMs + weaponOf(stage.me).cooldownTicks * TICK_MS + COOLDOWN_SLACK_MS;
+    this.#nextAttackMs = nowMs + weaponOf(stage.content, stage.me).cooldownTicks * TICK_MS + COOLDOWN_SLACK_MS;
     const pose = stage.poseOf(stage.me);
-    const foe = actions.aimsItself ? this.#nearestFoe() : undefined;
-    const facing = foe ? facingToward(pose, foe) : Math.round(pose.facing) % FULL_TURN;
-    if (foe) stage.aimAt(foe);
+    const aim = actions.aimsItself
+      ? (this.#nearestFoe() ?? this.#closest(stage.state.resources, stage.content.rules.reachCm))
+      : undefined;
+    const facing = aim ? facingToward(pose, aim) : Math.round(pose.facing) % FULL_TURN;
+    if (aim) stage.aimAt(aim);
     this.onSwing(facing);
     sound("swing");
-    void request<{ warded: boolean }>(stage.room, "attack", { facing }, { quiet: ["cooling-down", "dead"] }).then(
-      (reply) => {
-        if (!reply?.warded || !stage.sys.isActive()) return;
-        floatLabel(stage, pose, t(WORDS.warded), "#d9b8ff");
-        sound("ward");
-      },
+    void this.#swing(pose, facing);
+  }
+
+  async #swing(at: Point, facing: number): Promise<void> {
+    const { stage } = this;
+    const reply = await request<Harvest & { warded: boolean }>(
+      stage.room,
+      "attack",
+      { facing },
+      { quiet: ["cooling-down", "dead", "not-playing"] },
     );
+    if (!reply || !stage.sys.isActive()) return;
+    if (reply.gathered) this.#showGain(at, reply.gathered);
+    if (!reply.warded && !reply.tooHard) return;
+    floatLabel(stage, at, t(reply.warded ? WORDS.warded : WORDS.tooHard), "#d9b8ff");
+    sound("ward");
+  }
+
+  #showGain(at: Point, { kind, count }: Stack): void {
+    floatLabel(this.stage, at, `+${count} ${t(ITEM_NAMES[kind])}`, "#ffffff");
+    sound("pickUp");
   }
 
   #nearestFoe(): Point | undefined {
     const { stage } = this;
     const pose = stage.poseOf(stage.me);
     const foes = [...(stage.state.monsters?.values() ?? [])].filter(({ hp }) => hp > 0).map((foe) => stage.poseOf(foe));
-    return nearest(pose, foes, weaponOf(stage.me).rangeCm + AIM_BEYOND_CM, (foe) =>
+    return nearest(pose, foes, weaponOf(stage.content, stage.me).rangeCm + AIM_BEYOND_CM, (foe) =>
       hasLineOfSight(stage.plan.grid, pose, foe),
     );
   }
@@ -89,30 +110,36 @@ export class Controls {
   async #sweep(): Promise<void> {
     const { stage, actions } = this;
     const find = this.#closest(stage.state.items, SWEEP_CM, ({ kind }, id) => {
-      const isWanted = ITEMS[kind as ItemKind].stack > 1 && roomFor(stage.me.inventory, kind as ItemKind) > 0;
-      return isWanted && !actions.discarded.has(id) && !this.#asked.has(id);
+      const isWanted =
+        stage.content.items[kind as ItemKind].stack > 1 &&
+        roomFor(stage.content, stage.me.inventory, kind as ItemKind) > 0;
+      return isWanted && !actions.discarded.peek().includes(id) && !this.#asked.has(id);
     });
     if (!find) return;
     this.#asked.add(find.id);
-    const quiet = ["not-found", "too-far", "inventory-full", "dead"];
-    const taken = await request<{ kind: ItemKind; count: number }>(stage.room, "pickUp", { id: find.id }, { quiet });
+    const quiet = ["not-found", "too-far", "inventory-full", "dead", "not-playing"];
+    const taken = await request<Stack>(stage.room, "pickUp", { id: find.id }, { quiet });
     this.#asked.delete(find.id);
-    if (!taken || !stage.sys.isActive()) return;
-    floatLabel(stage, find, `+${taken.count} ${t(ITEM_NAMES[taken.kind])}`, "#ffffff");
-    sound("pickUp");
+    if (taken && stage.sys.isActive()) this.#showGain(find, taken);
   }
 
   #findOffer(): Offer | undefined {
-    const { items, boxes, walls } = this.stage.state;
-    const box = this.#closest(boxes, RULES.reachCm);
+    const { content, state, me } = this.stage;
+    const { reachCm, fireReachCm } = content.rules;
+    const ruin = this.#closest(state.ruins, reachCm, ({ looted }) => !looted);
+    if (ruin) return { type: "open", id: ruin.id, label: WORDS.loot };
+    const box = this.#closest(state.boxes, reachCm);
     if (box) return { type: "open", id: box.id, label: WORDS.open };
-    const item = this.#closest(items, RULES.reachCm);
+    const item = this.#closest(state.items, reachCm);
     if (item) {
       const { en, ko } = ITEM_NAMES[item.thing.kind as ItemKind];
       return { type: "pickUp", id: item.id, label: { en: `Take: ${en}`, ko: `${ko} 줍기` } };
     }
-    const wall = nearest(this.stage.me, located(walls), WALL_REACH_CM);
-    return wall && { type: "demolish", id: wall.id, label: WORDS.demolish };
+    // A fire comes before a wall unless the wall is nearer, so that both can be reached in a tight camp.
+    const fire = this.#closest(state.fires, fireReachCm, (each) => hasRoomForWood(content, each));
+    const wall = nearest(me, located(state.walls), Math.min(WALL_REACH_CM, fire ? distance(me, fire) : Infinity));
+    if (wall) return { type: "demolish", id: wall.id, label: WORDS.demolish };
+    return fire && { type: "stoke", id: fire.id, label: WORDS.stoke };
   }
 
   /** Judged from where the server has the player, since that is where it will judge from. */

@@ -6,13 +6,15 @@ import { DEPTH, paintGlow, type Sprite, type Stage } from "./stage.ts";
 
 /** Light is soft, so a tiny texture stretched over the screen will do. */
 const SIZE_PX = 96;
-const NIGHT_ALPHA = 0.8;
+const NIGHT_ALPHA = 0.88;
 const TWILIGHT_SECONDS = 24;
 const EASE_MS = 900;
-const LANTERN_CM = 430;
-const CORE_LIGHT_CM = 720;
+const SIGHT_CM = 480;
+const CORE_LIGHT_CM = 300;
+/** A glow fades toward its rim, so it is drawn wider than the light that the rules count. */
+const FIRE_SPILL = 1.3;
 
-/** The night, with a pool of light round the core and each living player. */
+/** The night, with a pool of light round each fire. The core and the living show only dimly. */
 export class Darkness {
   readonly #texture: Phaser.Textures.CanvasTexture;
   readonly #veil: Sprite;
@@ -43,9 +45,12 @@ export class Darkness {
       );
     Object.assign(context, { globalCompositeOperation: "source-over", fillStyle: "#0b0a2e", globalAlpha: 1 });
     context.fillRect(0, 0, SIZE_PX, SIZE_PX);
-    Object.assign(context, { globalCompositeOperation: "destination-out", globalAlpha: 0.62 });
-    light({ x: stage.state.coreX, y: stage.state.coreY }, CORE_LIGHT_CM + Math.sin(stage.time.now / 240) * 14);
-    for (const player of stage.state.players.values()) if (player.alive) light(stage.poseOf(player), LANTERN_CM);
+    Object.assign(context, { globalCompositeOperation: "destination-out", globalAlpha: 0.42 });
+    light({ x: stage.state.coreX, y: stage.state.coreY }, CORE_LIGHT_CM);
+    for (const player of stage.state.players.values()) if (player.alive) light(stage.poseOf(player), SIGHT_CM);
+    context.globalAlpha = 0.92;
+    const firelightCm = stage.content.rules.firelightCm * FIRE_SPILL + Math.sin(stage.time.now / 140) * 10;
+    for (const fire of stage.state.fires.values()) if (fire.fuelSeconds > 0) light(fire, firelightCm);
     this.#texture.refresh();
   }
 

@@ -1,9 +1,9 @@
 import type * as Phaser from "phaser";
 import { isWithin } from "../../../engine/geometry.ts";
-import { type MonsterKind, speciesOf } from "../../../games/survival/content/monsters.ts";
+import { speciesOf } from "../../../games/survival/content/content.ts";
 import type { SurvivalMonster } from "../../../games/survival/state.ts";
-import { floatLabel, LABEL_DEPTH } from "../../walking/labels.ts";
-import { MONSTER_ART } from "../art/creatures.ts";
+import { floatLabel, LABEL_DEPTH, label } from "../../walking/labels.ts";
+import { monsterArt, PLAIN_MONSTER } from "../art/creatures.ts";
 import { ALERT } from "../art/scenery.ts";
 import { sound } from "../sounds.ts";
 import { Actor } from "./actor.ts";
@@ -17,12 +17,16 @@ const FADE_MS = 250;
 export class MonsterView {
   readonly #actor: Actor;
   readonly #alert: Sprite;
+  readonly #name: Phaser.GameObjects.Text | undefined;
 
   constructor(
     private readonly stage: Stage,
     private readonly monster: SurvivalMonster,
   ) {
-    const { figure, sizeCm } = MONSTER_ART[monster.kind as MonsterKind];
+    const art = monsterArt(monster.kind);
+    const { figure, sizeCm } = art;
+    const { name = monster.kind } = speciesOf(stage.content, monster);
+    if (art === PLAIN_MONSTER) this.#name = label(stage, name, "#ffd9d4", 22).setOrigin(0.5, 0);
     this.#actor = new Actor(stage, figure, sizeCm, monster, monster.hp, 0xff6a5c);
     this.#actor.body.setFlipX(Math.random() < 0.5).setTint(monster.raider ? RAIDER_TINT : 0xffffff);
     this.#alert = sprite(stage, ALERT, 46, monster).setDepth(LABEL_DEPTH);
@@ -32,12 +36,13 @@ export class MonsterView {
   draw(deltaMs: number, marks: Phaser.GameObjects.Graphics): void {
     const { stage, monster } = this;
     const { body } = this.#actor;
-    const { hp, reachCm } = speciesOf(monster);
+    const { hp, reachCm } = speciesOf(stage.content, monster);
     const pose = stage.poseOf(monster);
     const lookX = (stage.state.players.get(monster.targetId) ?? pose).x - body.x;
     if (Math.abs(lookX) > 0.5) body.setFlipX(lookX < 0);
     this.#actor.move(pose, deltaMs, monster.striking ? 1.15 : 1);
     this.#alert.setVisible(monster.targetId === stage.me.id).setPosition(pose.x, this.#actor.top - 32);
+    this.#name?.setPosition(pose.x, pose.y + 20);
     if (monster.striking) marks.fillStyle(0xff3b3b, 0.2).fillCircle(pose.x, pose.y, reachCm);
     if (monster.hp === 0) body.setAlpha(body.alpha - deltaMs / FADE_MS);
 
@@ -51,5 +56,6 @@ export class MonsterView {
   destroy(): void {
     this.#actor.destroy();
     this.#alert.destroy();
+    this.#name?.destroy();
   }
 }

@@ -1,6 +1,7 @@
 import type * as Phaser from "phaser";
 import { facingToRadians } from "../../../engine/geometry.ts";
-import { type ItemKind, weaponOf } from "../../../games/survival/content/items.ts";
+import { weaponOf } from "../../../games/survival/content/content.ts";
+import type { ItemKind } from "../../../games/survival/content/items.ts";
 import type { CharacterTypeName } from "../../../games/survival/content/rules.ts";
 import type { SurvivalPlayer } from "../../../games/survival/state.ts";
 import { shake } from "../../kit/motion.ts";
@@ -39,7 +40,7 @@ export class PlayerView {
 
   swing(facing: number): void {
     this.#swungAtMs = this.stage.time.now;
-    flashArc(this.stage, { ...this.stage.poseOf(this.player), facing }, weaponOf(this.player));
+    flashArc(this.stage, { ...this.stage.poseOf(this.player), facing }, weaponOf(this.stage.content, this.player));
   }
 
   draw(deltaMs: number): void {
@@ -65,7 +66,7 @@ export class PlayerView {
   #drawWeapon(facingRadians: number): void {
     const { stage, player } = this;
     const { x, y } = stage.poseOf(player);
-    const { family, halfAngle } = weaponOf(player);
+    const { family, halfAngle } = weaponOf(stage.content, player);
     const progress = Math.min(1, (stage.time.now - this.#swungAtMs) / SWING_MS);
     const sweeps = family === "sword" || family === "axe";
     const side = Math.cos(facingRadians) < 0 ? -1 : 1;

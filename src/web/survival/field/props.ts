@@ -1,7 +1,7 @@
+import type * as Phaser from "phaser";
 import { facingToRadians, facingToward, isWithin, type Point } from "../../../engine/geometry.ts";
 import { BARRIER, FLOOR } from "../../../engine/grid.ts";
 import type { ItemKind } from "../../../games/survival/content/items.ts";
-import { RULES } from "../../../games/survival/content/rules.ts";
 import type { SurvivalBox, SurvivalItem, SurvivalWall } from "../../../games/survival/state.ts";
 import { Mirror } from "../../kit/mirror.ts";
 import { LABEL_DEPTH } from "../../walking/labels.ts";
@@ -22,13 +22,15 @@ export class Props {
   readonly #coreAt: Point;
   readonly #core: Actor;
   readonly #pointer: Sprite;
+  readonly #warmth: Phaser.GameObjects.Arc;
 
   constructor(private readonly stage: Stage) {
     const { state } = stage;
     const at = { x: state.coreX, y: state.coreY };
     this.#coreAt = at;
     glow(stage, at, 1100, 0xb89a62, 0.75).setDisplaySize(1000, 900);
-    stage.add.circle(at.x, at.y, RULES.warmthCm, 0xffd166, 0.14).setStrokeStyle(4, 0xffe9a8, 0.4).setDepth(DEPTH.marks);
+    this.#warmth = stage.add.circle(at.x, at.y, stage.content.rules.warmthCm, 0xffd166, 0.14);
+    this.#warmth.setStrokeStyle(4, 0xffe9a8, 0.4).setDepth(DEPTH.marks);
     standing(stage, CHEST, 90, { x: at.x + 135, y: at.y - 30 });
     this.#core = new Actor(stage, CORE, 210, at, state.coreHp, 0xffd166);
     this.#pointer = sprite(stage, POINTER, 48, at).setDepth(LABEL_DEPTH);
@@ -55,6 +57,7 @@ export class Props {
       const health = Math.round(90 + (165 * wall.hp) / wall.maxHp);
       image.setTint(0xff0000 + health * 0x0101);
     });
+    this.#warmth.setVisible(!state.night);
     this.#core.move(this.#coreAt, deltaMs);
     if (this.#core.showHealth(state.coreHp, state.coreMaxHp) < 0) sound("thud");
     this.#pointHome();

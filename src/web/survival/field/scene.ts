@@ -1,6 +1,7 @@
 import type * as Phaser from "phaser";
 import { TILE_CM } from "../../../engine/grid.ts";
-import { weaponOf } from "../../../games/survival/content/items.ts";
+import type { Content } from "../../../games/survival/content/content.ts";
+import { weaponOf } from "../../../games/survival/content/content.ts";
 import { countIn } from "../../../games/survival/slots.ts";
 import type { SurvivalMonster, SurvivalPlayer, SurvivalState } from "../../../games/survival/state.ts";
 import { watchedBy } from "../../../games/survival/view.ts";
@@ -8,9 +9,11 @@ import { tileAhead } from "../../../games/survival/walls.ts";
 import { Mirror } from "../../kit/mirror.ts";
 import { WalkingScene, type WalkingSetup } from "../../walking/walking-scene.ts";
 import type { Actions } from "../actions.ts";
+import type { Landscape } from "../landscape.ts";
 import { Controls } from "./controls.ts";
 import { Darkness } from "./darkness.ts";
 import { traceArc } from "./effects.ts";
+import { Landmarks } from "./landmarks.ts";
 import { MonsterView } from "./monster-view.ts";
 import { PlayerView } from "./player-view.ts";
 import { Props } from "./props.ts";
@@ -20,6 +23,8 @@ import { Terrain } from "./terrain.ts";
 export class WildsScene extends WalkingScene<SurvivalState> {
   readonly #players = new Mirror<SurvivalPlayer, PlayerView>((player) => new PlayerView(this, player));
   readonly #monsters = new Mirror<SurvivalMonster, MonsterView>((monster) => new MonsterView(this, monster));
+  readonly content: Content;
+  readonly landscape: Landscape;
   #layers: { draw(deltaMs: number): void }[] = [];
   #controls!: Controls;
   /** Aim and warnings on the ground, drawn afresh on each frame. */
@@ -30,10 +35,12 @@ export class WildsScene extends WalkingScene<SurvivalState> {
     private readonly actions: Actions,
   ) {
     super(setup);
+    this.content = actions.content;
+    this.landscape = actions.landscape;
   }
 
   protected build(): void {
-    this.#layers = [new Terrain(this), new Props(this), new Darkness(this)];
+    this.#layers = [new Terrain(this), new Props(this), new Landmarks(this), new Darkness(this)];
     this.#marks = this.add.graphics().setDepth(DEPTH.marks);
     this.#controls = new Controls(this, this.actions, (facing) => this.#players.get(this.me.id)?.swing(facing));
   }
@@ -54,9 +61,9 @@ export class WildsScene extends WalkingScene<SurvivalState> {
   #drawAim(): void {
     const pose = this.poseOf(this.me);
     const marks = this.#marks.fillStyle(0xffffff, 0.1).lineStyle(3, 0xffffff, 0.25);
-    traceArc(this, marks, pose, weaponOf(this.me));
+    traceArc(this, marks, pose, weaponOf(this.content, this.me));
     marks.fillPath().strokePath();
-    if (countIn(this.me.inventory, "wall") === 0) return;
+    if (countIn(this.me.inventory, "wall") + countIn(this.me.inventory, "campfire") === 0) return;
     const { x, y } = tileAhead(pose);
     marks.lineStyle(3, 0xffd166, 0.4).strokeRect(x - TILE_CM / 2, y - TILE_CM / 2, TILE_CM, TILE_CM);
   }

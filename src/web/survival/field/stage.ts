@@ -1,12 +1,14 @@
 import type * as Phaser from "phaser";
 import type { Point } from "../../../engine/geometry.ts";
+import type { Content } from "../../../games/survival/content/content.ts";
 import type { SurvivalState } from "../../../games/survival/state.ts";
 import { bake } from "../../kit/bake.ts";
 import { type Figure, paint } from "../../kit/figure.ts";
 import type { WalkingScene } from "../../walking/walking-scene.ts";
 import { OUTLINE } from "../art/style.ts";
+import type { Landscape } from "../landscape.ts";
 
-export type Stage = WalkingScene<SurvivalState>;
+export type Stage = WalkingScene<SurvivalState> & { readonly content: Content; readonly landscape: Landscape };
 export type Sprite = Phaser.GameObjects.Image;
 
 /** Whatever stands is drawn at the depth of its `y`, between these. */

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isWithin } from "../../../engine/geometry.ts";
 import { attackOf } from "../../../games/survival/combat.ts";
-import { GEAR, ITEMS, type ItemKind } from "../../../games/survival/content/items.ts";
-import { RULES } from "../../../games/survival/content/rules.ts";
+import type { ItemKind } from "../../../games/survival/content/items.ts";
+import { GEAR } from "../../../games/survival/content/items.ts";
 import { slotAt, stackIn } from "../../../games/survival/slots.ts";
 import { defenceOf } from "../../../games/survival/survivors.ts";
-import { request, useRoomState } from "../../kit/room.ts";
+import { requestOnce, useRoomState } from "../../kit/room.ts";
 import { type Text, t } from "../../kit/text.ts";
 import { ITEM_NAMES, KEPT_NOTE } from "../words.ts";
 import { describe, type HudProps, Slot } from "./parts.tsx";
@@ -19,6 +19,7 @@ const WORDS = {
   weapon: { en: "Equip", ko: "장착" },
   armour: { en: "Wear", ko: "착용" },
   wall: { en: "Build", ko: "짓기" },
+  campfire: { en: "Light", ko: "피우기" },
   move: { en: "Move", ko: "옮기기" },
   drop: { en: "Drop", ko: "버리기" },
   store: { en: "Store", ko: "보관" },
@@ -33,30 +34,30 @@ export function Bag({ actions }: HudProps): JSX.Element {
   const { room, me } = actions;
   const { coreX, coreY } = useRoomState(room);
   const [picked, setPicked] = useState({ slot: -1, isMoving: false });
-  const isAtChest = isWithin(me, { x: coreX, y: coreY }, RULES.chestReachCm);
+  const isAtChest = isWithin(me, { x: coreX, y: coreY }, actions.content.rules.chestReachCm);
   const { slot, isMoving } = picked;
   const kind = slot < 0 ? undefined : stackIn(slotAt(me.inventory, slot))?.kind;
   const pick = (to: number): void => {
-    if (isMoving && kind) void request(room, "arrange", { from: slot, to });
+    if (isMoving && kind) void requestOnce(room, "arrange", { from: slot, to });
     setPicked({ slot: to, isMoving: false });
   };
   const choices = (kind: ItemKind): ([Text, () => unknown] | false)[] => {
-    const { type } = ITEMS[kind];
+    const { type } = actions.content.items[kind];
     return [
       type !== "material" && [WORDS[type], () => actions.use(slot)],
       [WORDS.move, () => setPicked({ slot, isMoving: true })],
-      isAtChest && [WORDS.store, () => request(room, "store", { slot })],
+      isAtChest && [WORDS.store, () => requestOnce(room, "store", { slot })],
       [WORDS.drop, () => actions.drop(slot)],
     ];
   };
 
   return (
     <>
-      <div class="row">
+      <div class="row sv-gear">
         {GEAR.map((gear) => (
-          <Slot key={gear} kind={me[gear]} count={1} onClick={() => request(room, "unequip", { gear })} />
+          <Slot key={gear} kind={me[gear]} count={1} onClick={() => requestOnce(room, "unequip", { gear })} />
         ))}
-        <b>{t(WORDS.stats, { attack: attackOf(me), defence: defenceOf(me) })}</b>
+        <b>{t(WORDS.stats, { attack: attackOf(actions.content, me), defence: defenceOf(actions.content, me) })}</b>
       </div>
       <div class="sv-slots">
         {Array.from(me.inventory.values(), ({ slot: index, kind, count }) => (
@@ -67,7 +68,7 @@ export function Bag({ actions }: HudProps): JSX.Element {
         {kind && !isMoving ? (
           <>
             <p>
-              <b>{t(ITEM_NAMES[kind])}</b> <small class="muted">{describe(kind, me)}</small>
+              <b>{t(ITEM_NAMES[kind])}</b> <small class="muted">{describe(actions.content, kind, me)}</small>
             </p>
             <div class="row even">
               {choices(kind)
@@ -87,7 +88,7 @@ export function Bag({ actions }: HudProps): JSX.Element {
       {isAtChest ? (
         <div class="sv-slots sv-chest">
           {Array.from(me.chest.values(), ({ slot, kind, count }) => (
-            <Slot key={slot} kind={kind} count={count} onClick={() => request(room, "take", { slot })} />
+            <Slot key={slot} kind={kind} count={count} onClick={() => requestOnce(room, "take", { slot })} />
           ))}
         </div>
       ) : (

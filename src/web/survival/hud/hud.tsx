@@ -5,12 +5,11 @@ import { slotAt } from "../../../games/survival/slots.ts";
 import { useKey } from "../../kit/keys.ts";
 import { useRoomState } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
-import type { FloorPlan } from "../../walking/floor-plan.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { BAG, FIST, HAMMER } from "../art/scenery.ts";
-import { KEPT_NOTE } from "../words.ts";
+import { SPILLED_NOTE } from "../words.ts";
 import { Bag } from "./bag.tsx";
-import { Goal } from "./goal.tsx";
+import { GoalPanel } from "./goal.tsx";
 import { Minimap } from "./minimap.tsx";
 import { Art, type HudProps, Slot, useMe } from "./parts.tsx";
 import { Crafting } from "./recipes.tsx";
@@ -28,12 +27,14 @@ type Sheet = (typeof SHEETS)[number];
 const WORDS = {
   attack: { en: "Attack", ko: "공격" },
   close: { en: "Close", ko: "닫기" },
-  keys: { en: "WASD move · Shift run · click or Space attack", ko: "WASD 이동 · Shift 달리기 · 클릭 또는 Space 공격" },
+  keys: {
+    en: "WASD move · Shift run · click or Space attack and chop",
+    ko: "WASD 이동 · Shift 달리기 · 클릭 또는 Space 공격·채집",
+  },
   dead: { en: "You return at dawn", ko: "새벽에 다시 일어납니다" },
-  spilt: { en: "Your bag spilled where you fell.", ko: "가방 속 물건은 쓰러진 자리에 떨어졌습니다." },
 };
 
-export function Hud({ actions, plan }: HudProps & { plan: FloorPlan }): JSX.Element {
+export function Hud({ actions }: HudProps): JSX.Element {
   const [sheet, setSheet] = useState<Sheet>();
   const toggle = (wanted?: Sheet): void => setSheet(wanted === sheet ? undefined : wanted);
   useKey(["KeyB", "KeyC", "Escape"], ({ code }) => toggle(SHEETS.find(({ key }) => code === `Key${key}`)));
@@ -45,11 +46,14 @@ export function Hud({ actions, plan }: HudProps & { plan: FloorPlan }): JSX.Elem
     <div class="hud sv-hud" onMouseDownCapture={(event) => event.preventDefault()}>
       <Danger actions={actions} />
       <div class="sv-corner">
-        <Vitals actions={actions} />
-        <Calendar actions={actions} />
-        <Goal actions={actions} />
+        <div class="panel sv-status">
+          <Vitals actions={actions} />
+          <Calendar actions={actions} />
+        </div>
+        <GoalPanel actions={actions} />
+        <div class="chat-spot" />
       </div>
-      <Minimap actions={actions} plan={plan} />
+      <Minimap actions={actions} />
       <Reach actions={actions} />
       <small class="sv-keys mouse-only">{t(WORDS.keys)}</small>
       <div class="panel sv-hotbar">
@@ -97,18 +101,19 @@ function Hotbar({ actions }: HudProps): JSX.Element {
   );
 }
 
-/** The buttons for what is at arm's length. They act on the press, since a second finger makes no click. */
-function Reach({ actions }: HudProps): JSX.Element {
-  const { weapon } = useMe(actions);
+/** The buttons for what is at arm's length. */
+function Reach({ actions }: HudProps): JSX.Element | null {
+  const { weapon, alive } = useMe(actions);
   const offer = actions.offer.value;
   const hold = (isHeld: boolean) => (): void => {
     actions.isAttackButtonHeld = isHeld;
     if (isHeld) actions.pressAttack(true);
   };
+  if (!alive) return null;
   return (
     <>
       {offer && (
-        <button type="button" class="sv-offer" onPointerDown={() => actions.takeOffer()}>
+        <button type="button" class="sv-offer" onClick={() => actions.takeOffer()}>
           <kbd class="mouse-only">E</kbd>
           {t(offer.label)}
         </button>
@@ -135,8 +140,7 @@ function Danger({ actions }: HudProps): JSX.Element | null {
       {!alive && (
         <div class="panel stack">
           <h2>{t(WORDS.dead)}</h2>
-          <p>{t(WORDS.spilt)}</p>
-          <small class="muted">{t(KEPT_NOTE)}</small>
+          <p>{t(SPILLED_NOTE)}</p>
         </div>
       )}
     </div>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { type ItemKind, itemOf } from "../../../games/survival/content/items.ts";
-import { type Craftable, RECIPES } from "../../../games/survival/content/recipes.ts";
-import { typeOf } from "../../../games/survival/content/rules.ts";
+import type { Content } from "../../../games/survival/content/content.ts";
+import { itemOf, typeOf } from "../../../games/survival/content/content.ts";
+import type { ItemKind } from "../../../games/survival/content/items.ts";
+import type { Craftable } from "../../../games/survival/content/recipes.ts";
 import { countAtHand } from "../../../games/survival/crafting.ts";
 import type { SurvivalPlayer } from "../../../games/survival/state.ts";
 import type { Figure } from "../../kit/figure.ts";
@@ -22,6 +23,7 @@ const WORDS = {
   armour: { en: "Defence +{defence}", ko: "방어 +{defence}" },
   food: { en: "Food +{hunger}, HP +{hp}", ko: "포만감 +{hunger}, 체력 +{hp}" },
   wall: { en: "Built on the marked tile ahead", ko: "앞에 표시된 칸에 짓습니다" },
+  campfire: { en: "Gives light, heals and cooks. Burns wood", ko: "빛을 내고 치유하며 요리합니다. 나무가 필요합니다" },
   material: { en: "For crafting", ko: "제작 재료" },
   empty: { en: "Empty", ko: "빈 칸" },
 };
@@ -32,9 +34,9 @@ export function useMe({ room, me }: Actions): SurvivalPlayer {
   return me;
 }
 
-export function describe(kind: ItemKind, me: SurvivalPlayer): string {
-  const item = itemOf(kind);
-  const share = typeOf(me).foodPercent / 100;
+export function describe(content: Content, kind: ItemKind, me: SurvivalPlayer): string {
+  const item = itemOf(content, kind);
+  const share = typeOf(content, me).foodPercent / 100;
   if (item?.type === "weapon") return t(WORDS.weapon, { attack: item.attack, metres: item.rangeCm / 100 });
   if (item?.type === "armour") return t(WORDS.armour, { defence: item.defence });
   if (item?.type !== "food") return t(WORDS[item?.type ?? "empty"]);
@@ -68,9 +70,10 @@ export function Needs({ actions, kind }: HudProps & { kind: Craftable }): JSX.El
   const me = useMe(actions);
   return (
     <span class="sv-needs">
-      {RECIPES[kind].needs.map(({ kind, count }) => (
+      {actions.content.recipes[kind].needs.map(({ kind, count }) => (
         <span key={kind} title={t(ITEM_NAMES[kind])} class={countAtHand(me, kind) < count ? "bad" : ""}>
           <Art figure={ITEM_ART[kind]} />
+          <i>{t(ITEM_NAMES[kind])}</i>
           {Math.min(count, countAtHand(me, kind))}/{count}
         </span>
       ))}

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { ITEMS } from "../../../games/survival/content/items.ts";
-import { CRAFTABLES, type Craftable } from "../../../games/survival/content/recipes.ts";
-import { hasIngredients } from "../../../games/survival/crafting.ts";
+import { keysOf } from "../../../engine/tables.ts";
+import type { Craftable } from "../../../games/survival/content/recipes.ts";
+import { hasIngredients, lacksFire } from "../../../games/survival/crafting.ts";
 import { t } from "../../kit/text.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { ITEM_NAMES } from "../words.ts";
 import { Art, describe, type HudProps, Needs, useMe } from "./parts.tsx";
 
 const CRAFT = { en: "Craft", ko: "제작" };
+const NEEDS_FIRE = { en: "Cook it at a campfire", ko: "모닥불에서 요리합니다" };
 const SHELVES = [
-  { types: ["food", "wall"], title: { en: "Camp", ko: "야영" } },
+  { types: ["food", "wall", "campfire"], title: { en: "Camp", ko: "야영" } },
   { types: ["weapon"], title: { en: "Weapons", ko: "무기" } },
   { types: ["armour"], title: { en: "Armour", ko: "방어구" } },
 ];
@@ -20,25 +21,29 @@ export function Crafting({ actions }: HudProps): JSX.Element {
       {SHELVES.map(({ types, title }) => (
         <section key={title.en}>
           <h3>{t(title)}</h3>
-          {CRAFTABLES.filter((kind) => types.includes(ITEMS[kind].type)).map((kind) => (
-            <RecipeRow key={kind} actions={actions} kind={kind} />
-          ))}
+          {keysOf(actions.content.recipes)
+            .filter((kind) => types.includes(actions.content.items[kind].type))
+            .map((kind) => (
+              <RecipeRow key={kind} actions={actions} kind={kind} />
+            ))}
         </section>
       ))}
     </>
   );
 }
 
-export function RecipeRow({ actions, kind }: HudProps & { kind: Craftable }): JSX.Element {
+function RecipeRow({ actions, kind }: HudProps & { kind: Craftable }): JSX.Element {
   const me = useMe(actions);
-  const isReady = hasIngredients(me, kind);
+  const needsFire = lacksFire(actions.content, actions.room.state, me, kind);
+  const isReady = hasIngredients(actions.content, me, kind) && !needsFire;
   return (
     <div class="sv-recipe" data-kind={kind}>
       <Art figure={ITEM_ART[kind]} />
       <div>
         <b>{t(ITEM_NAMES[kind])}</b>
-        <small class="muted">{describe(kind, me)}</small>
+        <small class="muted">{describe(actions.content, kind, me)}</small>
         <Needs actions={actions} kind={kind} />
+        {needsFire && <small class="bad">{t(NEEDS_FIRE)}</small>}
       </div>
       <button
         type="button"

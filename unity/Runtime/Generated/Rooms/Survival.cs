@@ -39,6 +39,7 @@ namespace Duskhold
             public const string Craft = "craft";
             public const string Build = "build";
             public const string Demolish = "demolish";
+            public const string Stoke = "stoke";
         }
 
         public static class Refusals
@@ -56,9 +57,15 @@ namespace Duskhold
             public const string NoWallItem = "no-wall-item";
             public const string Blocked = "blocked";
             public const string TooManyWalls = "too-many-walls";
+            public const string NotHungry = "not-hungry";
+            public const string NeedsFire = "needs-fire";
+            public const string NoFuel = "no-fuel";
+            public const string FireFull = "fire-full";
+            public const string TooManyFires = "too-many-fires";
+            public const string Guarded = "guarded";
         }
 
-        public sealed class AttackCommand : global::Duskhold.Command<object>
+        public sealed class AttackCommand : global::Duskhold.Command<AttackReply>
         {
             public int? facing;
 
@@ -70,7 +77,32 @@ namespace Duskhold
             }
         }
 
-        public sealed class PickUpCommand : global::Duskhold.Command<object>
+        public sealed class AttackReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public AttackReply() { }
+
+            public long hits;
+            public long kills;
+            public bool warded;
+            public GatheredData gathered;
+            public bool? tooHard;
+
+            public sealed class GatheredData
+            {
+                #if UNITY_5_3_OR_NEWER
+                [global::UnityEngine.Scripting.Preserve]
+                #endif
+                public GatheredData() { }
+
+                public string kind;
+                public long count;
+            }
+        }
+
+        public sealed class PickUpCommand : global::Duskhold.Command<PickUpReply>
         {
             public string id;
 
@@ -80,6 +112,17 @@ namespace Duskhold
             {
                 Put(fields, "id", this.id);
             }
+        }
+
+        public sealed class PickUpReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public PickUpReply() { }
+
+            public string kind;
+            public long count;
         }
 
         public sealed class OpenCommand : global::Duskhold.Command<object>
@@ -94,7 +137,7 @@ namespace Duskhold
             }
         }
 
-        public sealed class UseCommand : global::Duskhold.Command<object>
+        public sealed class UseCommand : global::Duskhold.Command<UseReply>
         {
             public int slot;
 
@@ -104,6 +147,16 @@ namespace Duskhold
             {
                 Put(fields, "slot", this.slot);
             }
+        }
+
+        public sealed class UseReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public UseReply() { }
+
+            public string id;
         }
 
         public sealed class EquipCommand : global::Duskhold.Command<object>
@@ -136,7 +189,7 @@ namespace Duskhold
             }
         }
 
-        public sealed class DropCommand : global::Duskhold.Command<object>
+        public sealed class DropCommand : global::Duskhold.Command<DropReply>
         {
             public int slot;
 
@@ -146,6 +199,16 @@ namespace Duskhold
             {
                 Put(fields, "slot", this.slot);
             }
+        }
+
+        public sealed class DropReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public DropReply() { }
+
+            public string id;
         }
 
         public sealed class ArrangeCommand : global::Duskhold.Command<object>
@@ -162,7 +225,7 @@ namespace Duskhold
             }
         }
 
-        public sealed class StoreCommand : global::Duskhold.Command<object>
+        public sealed class StoreCommand : global::Duskhold.Command<StoreReply>
         {
             public int slot;
 
@@ -174,7 +237,18 @@ namespace Duskhold
             }
         }
 
-        public sealed class TakeCommand : global::Duskhold.Command<object>
+        public sealed class StoreReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public StoreReply() { }
+
+            public string kind;
+            public long count;
+        }
+
+        public sealed class TakeCommand : global::Duskhold.Command<TakeReply>
         {
             public int slot;
 
@@ -186,7 +260,18 @@ namespace Duskhold
             }
         }
 
-        public sealed class CraftCommand : global::Duskhold.Command<object>
+        public sealed class TakeReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public TakeReply() { }
+
+            public string kind;
+            public long count;
+        }
+
+        public sealed class CraftCommand : global::Duskhold.Command<CraftReply>
         {
             public string kind;
 
@@ -215,6 +300,7 @@ namespace Duskhold
                 public const string Stew = "stew";
                 public const string Pie = "pie";
                 public const string Wall = "wall";
+                public const string Campfire = "campfire";
             }
 
             public override string Name => "craft";
@@ -225,7 +311,18 @@ namespace Duskhold
             }
         }
 
-        public sealed class BuildCommand : global::Duskhold.Command<object>
+        public sealed class CraftReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public CraftReply() { }
+
+            public string kind;
+            public long count;
+        }
+
+        public sealed class BuildCommand : global::Duskhold.Command<BuildReply>
         {
             public double x;
             public double y;
@@ -239,11 +336,33 @@ namespace Duskhold
             }
         }
 
+        public sealed class BuildReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public BuildReply() { }
+
+            public string id;
+        }
+
         public sealed class DemolishCommand : global::Duskhold.Command<object>
         {
             public string id;
 
             public override string Name => "demolish";
+
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
+            {
+                Put(fields, "id", this.id);
+            }
+        }
+
+        public sealed class StokeCommand : global::Duskhold.Command<object>
+        {
+            public string id;
+
+            public override string Name => "stoke";
 
             protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {

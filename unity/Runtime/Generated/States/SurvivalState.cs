@@ -53,5 +53,14 @@ namespace Duskhold
 
         [global::Colyseus.Schema.Type(26, "map", typeof(global::Colyseus.Schema.MapSchema<SurvivalBox>))]
         public global::Colyseus.Schema.MapSchema<SurvivalBox> boxes = new global::Colyseus.Schema.MapSchema<SurvivalBox>();
+
+        [global::Colyseus.Schema.Type(27, "map", typeof(global::Colyseus.Schema.MapSchema<SurvivalResource>))]
+        public global::Colyseus.Schema.MapSchema<SurvivalResource> resources = new global::Colyseus.Schema.MapSchema<SurvivalResource>();
+
+        [global::Colyseus.Schema.Type(28, "map", typeof(global::Colyseus.Schema.MapSchema<SurvivalFire>))]
+        public global::Colyseus.Schema.MapSchema<SurvivalFire> fires = new global::Colyseus.Schema.MapSchema<SurvivalFire>();
+
+        [global::Colyseus.Schema.Type(29, "map", typeof(global::Colyseus.Schema.MapSchema<SurvivalRuin>))]
+        public global::Colyseus.Schema.MapSchema<SurvivalRuin> ruins = new global::Colyseus.Schema.MapSchema<SurvivalRuin>();
     }
 }

@@ -1,0 +1,24 @@
+// Generated from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public partial class SurvivalResource : global::Colyseus.Schema.Schema
+    {
+        #if UNITY_5_3_OR_NEWER
+        [global::UnityEngine.Scripting.Preserve]
+        #endif
+        public SurvivalResource() { }
+
+        [global::Colyseus.Schema.Type(0, "string")]
+        public string kind = "";
+
+        [global::Colyseus.Schema.Type(1, "uint16")]
+        public ushort x = 0;
+
+        [global::Colyseus.Schema.Type(2, "uint16")]
+        public ushort y = 0;
+
+        [global::Colyseus.Schema.Type(3, "uint8")]
+        public byte hp = 0;
+    }
+}

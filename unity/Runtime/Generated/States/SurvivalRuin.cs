@@ -1,0 +1,33 @@
+// Generated from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public partial class SurvivalRuin : global::Colyseus.Schema.Schema
+    {
+        #if UNITY_5_3_OR_NEWER
+        [global::UnityEngine.Scripting.Preserve]
+        #endif
+        public SurvivalRuin() { }
+
+        [global::Colyseus.Schema.Type(0, "uint16")]
+        public ushort x = 0;
+
+        [global::Colyseus.Schema.Type(1, "uint16")]
+        public ushort y = 0;
+
+        [global::Colyseus.Schema.Type(2, "uint16")]
+        public ushort width = 0;
+
+        [global::Colyseus.Schema.Type(3, "uint16")]
+        public ushort height = 0;
+
+        [global::Colyseus.Schema.Type(4, "uint8")]
+        public byte tier = 0;
+
+        [global::Colyseus.Schema.Type(5, "uint8")]
+        public byte guards = 0;
+
+        [global::Colyseus.Schema.Type(6, "boolean")]
+        public bool looted = false;
+    }
+}
