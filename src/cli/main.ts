@@ -23,6 +23,12 @@ program
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
 program
+  .command("init")
+  .description("write a new project, with a game, a page and tests")
+  .argument("<folder>", "where to write it; no file is overwritten")
+  .action(async (folder) => (await import("./init.ts")).init(folder));
+
+program
   .command("dev")
   .description("run the server with the playground, and restart it on each save")
   .addOption(config)

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { checkMap } from "../../src/cli/check-map.ts";
 import { loadConfig } from "../../src/cli/config-file.ts";
+import { init } from "../../src/cli/init.ts";
 import { project } from "./project.ts";
 
 it("simulates the game of a duskhold.config.ts, in all of its seats", async () => {
@@ -40,4 +41,11 @@ it("says what is wrong with a config", async () => {
   await expect(load("missing.ts")).rejects.toThrow("there is no file");
   await expect(load("named.mjs")).rejects.toThrow("as its default");
   await expect(load("throws.mjs")).rejects.toThrow(/could not be loaded.*no luck.*throws\.mjs:1/s);
+});
+
+it("init writes nothing where one of its files is there already", () => {
+  const { folder } = project();
+  const before = readdirSync(folder);
+  expect(() => init(folder)).toThrow("already has package.json. Nothing was written.");
+  expect(readdirSync(folder)).toEqual(before);
 });

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -31,19 +31,19 @@ async function install(source: string): Promise<string> {
 
 const healthAt = async (url: string) => (await call(url, "/health").catch(() => undefined))?.status;
 
-async function serve(project: string, ...npxArgs: string[]): Promise<string> {
+async function serve(project: string, command: string, ...args: string[]): Promise<string> {
   const port = await freePort();
   const env = { ...process.env, PORT: String(port), DATA_DIR: scratchDir(), OVERLOAD_GUARD: "off" };
-  // Its own process group, so that npx and the server end together.
-  servers.push(spawn("npx", ["--no", ...npxArgs], { cwd: project, env, detached: true, stdio: "ignore" }));
+  // Its own process group, so that npm and the server end together.
+  servers.push(spawn(command, args, { cwd: project, env, detached: true, stdio: "ignore" }));
   const url = `http://127.0.0.1:${port}`;
-  await until(async () => (await healthAt(url)) === 200, 60_000);
+  await until(async () => (await healthAt(url)) === 200, 120_000);
   return url;
 }
 
 async function expectAllGamesServed(project: string) {
   expect(await run(project, "npx", "--no", "--", "duskhold", "--version")).toBe(`${manifest.version}\n`);
-  const url = await serve(project, "duskhold");
+  const url = await serve(project, "npx", "--no", "duskhold");
   const script = /src="\.?([^"]+\.js)"/.exec((await call(url, "/")).body)![1]!;
   expect((await call(url, script)).status).toBe(200);
   for (const game of ["horror", "survival"]) {
@@ -65,6 +65,7 @@ afterAll(() => {
 });
 
 describe("from a tarball", () => {
+  let game: string;
   let project: string;
   let files: string[];
 
@@ -73,19 +74,29 @@ describe("from a tarball", () => {
     await run(ROOT, "npm", "pack", "--pack-destination", folder);
     const tarball = join(folder, `duskhold-${manifest.version}.tgz`);
     files = (await run(folder, "tar", "tzf", tarball)).trim().split("\n");
-    project = await install(tarball);
+    // `init` runs from the unpacked tarball, so that its project is the only install.
+    await run(folder, "tar", "xzf", tarball);
+    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+    game = join(scratchDir(), "My Game");
+    await run(folder, "node", "package/dist/cli/main.js", "init", game);
+    await run(game, "npm", "install", "--prefer-offline");
+    // A folder without a config, in which the command means the built-in games.
+    project = join(game, "examples");
+    cpSync(join(ROOT, "docs/examples"), project, { recursive: true });
   }, INSTALL_MS);
 
   it("holds only what is needed", () => {
     const needed =
-      /^package\/(dist\/.+\.(js|d\.ts)|dist\/public\/.+|(docs|maps|unity)\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
+      /^package\/(dist\/.+\.(js|d\.ts)|dist\/public\/.+|(docs|maps|template|unity)\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
     expect(files.filter((file) => !needed.test(file) || /dist\/(web|codegen)\//.test(file))).toEqual([]);
+    const carried = ["docs/tools.md", "unity/package.json", "unity/Runtime.meta"].map((file) => `package/${file}`);
+    expect(files).toEqual(expect.arrayContaining([...carried, expect.stringContaining("unity/Samples~/")]));
   });
 
   it("serves all three games", () => expectAllGamesServed(project));
 
   it("serves a new game that uses only the entry points", async () => {
-    const url = await serve(project, "tsx", "server.ts");
+    const url = await serve(project, "npx", "--no", "tsx", "server.ts");
     const room = await entered((await signIn(url)).client.joinOrCreate("tag"));
     expect(room.state).toMatchObject({ phase: "lobby", secondsLeft: 0 });
     await room.leave();
@@ -114,7 +125,15 @@ describe("from a tarball", () => {
        export const wrongCode: TowerDefenseRefusal = "no-such-code";`,
     );
     const files = ["server.ts", "simulate.ts", "predict.ts", "typed.ts"];
-    const flags = ["--strict", "--noEmit", "--skipLibCheck", "--module", "nodenext", "--allowImportingTsExtensions"];
+    const flags = [
+      "--ignoreConfig",
+      "--strict",
+      "--noEmit",
+      "--skipLibCheck",
+      "--module",
+      "nodenext",
+      "--allowImportingTsExtensions",
+    ];
     expect(await run(project, join(ROOT, "node_modules/.bin/tsc"), ...flags, ...files)).toBe("");
   });
 
@@ -131,6 +150,62 @@ describe("from a tarball", () => {
     const modules = Object.keys(bundle.output[0].modules).filter((path) => path.includes("node_modules"));
     expect(modules.filter((path) => !/duskhold\/dist\/(engine|entry)\//.test(path))).toEqual([]);
     expect(bundle.output[0].exports).toContain("walk");
+  });
+
+  it("lets a program end by itself after a test server's shutdown", async () => {
+    const script = `import { BUILT_IN_GAMES } from "duskhold";
+      import { boot } from "duskhold/testing";
+      const colyseus = await boot({ games: BUILT_IN_GAMES });
+      console.log("joined", (await colyseus.connectTo(await colyseus.createRoom("survival"))).state.players.size);
+      await colyseus.shutdown();`;
+    expect(await run(project, "node", "--input-type=module", "-e", script)).toContain("joined 1");
+  });
+
+  describe("duskhold init writes a project that", () => {
+    const edit = (name: string, from: string, to: string) =>
+      writeFileSync(join(game, name), readFileSync(join(game, name), "utf8").replace(from, to));
+
+    it("has one copy of Colyseus, and ignores its data and secrets", async () => {
+      const copies = JSON.parse(await run(game, "npm", "query", "#@colyseus/core, #@colyseus/schema"));
+      expect(copies).toHaveLength(2);
+      expect(readFileSync(join(game, ".gitignore"), "utf8")).toContain("/data\n/.env\n");
+    });
+
+    it("passes its tests and its type check", async () => {
+      expect(await run(game, "npm", "test")).toContain("4 passed");
+      await run(game, "npm", "run", "check");
+    });
+
+    it("simulates its game, and writes C# for it", async () => {
+      expect(await run(game, "npm", "run", "simulate", "--", "--matches", "1")).toContain("endings: time 1");
+      expect(await run(game, "npm", "run", "codegen")).toMatch(/Wrote \d+ files in bindings/);
+    });
+
+    it("serves its page and its game by the command in its ecosystem.config.js", async () => {
+      const print = 'console.log(JSON.stringify((await import("./ecosystem.config.js")).apps[0]))';
+      const { script, args } = JSON.parse(await run(game, "node", "--input-type=module", "-e", print));
+      const url = await serve(game, "node", script, ...args);
+      expect((await call(url, "/")).body).toContain("<title>Coins</title>");
+      expect((await call(url, "/colyseus.js")).status).toBe(200);
+      const room = await entered((await signIn(url)).client.joinOrCreate("coins"));
+      await until(() => room.state.coins.size > 0);
+      await room.leave();
+    });
+
+    it("restarts on a save in the middle of a match, and on a change of .env", async () => {
+      const url = await serve(game, "npm", "run", "dev");
+      const answer = (path: string, headers = {}) => call(url, path, { headers }).catch(() => undefined);
+      const room = await entered((await signIn(url)).client.joinOrCreate("coins"));
+      await until(() => room.state.phase === "playing");
+      edit("src/coins.ts", "seats: 6", "seats: 5");
+      await until(async () => (await answer("/api/games"))?.body.games[0].seats === 5, 120_000);
+      expect(room.state.reason).toBe("server-stopped");
+      writeFileSync(join(game, ".env"), "ALLOWED_ORIGINS=https://game.example\n");
+      await until(
+        async () => (await answer("/api/games", { origin: "https://other.example" }))?.status === 403,
+        120_000,
+      );
+    });
   });
 });
 
