@@ -3,6 +3,7 @@ import type { ServerConfig } from "../server/config.ts";
 import { runServer } from "../server/run.ts";
 
 export { BUILT_IN_GAMES } from "../games/index.ts";
+export { Refusal } from "../http/refusal.ts";
 export { loadMaps } from "../maps/catalogue.ts";
 export { GameRoom } from "../rooms/game-room.ts";
 export { HorrorRoom } from "../rooms/horror-room.ts";
