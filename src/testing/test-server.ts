@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { ColyseusSDK, type JoinOptions } from "@colyseus/sdk";
 import { ColyseusTestServer } from "@colyseus/testing";
+import { roomSetup } from "../matchmaking/join-options.ts";
 import type { RunningServer } from "../server/server.ts";
 import type { Settings } from "../server/settings.ts";
 import { newPlayer } from "./players.ts";
@@ -52,6 +53,13 @@ export class TestServer extends ColyseusTestServer {
     this.dataDir = settings.dataDir;
     this.sdk = new SharedSdk(this);
   }
+
+  /** A game's room takes the options of a client's `create`, such as `map` and `bot`. */
+  override createRoom: ColyseusTestServer["createRoom"] = async (name: string, options: object = {}) => {
+    const { games, maps } = this.duskhold.services;
+    const game = games.get(name);
+    return super.createRoom(name, { ...(game && roomSetup(game, options, (id) => maps.has(id))), ...options });
+  };
 
   /** A new player with a client of their own, also on a server that takes no guests. */
   async signIn(name?: string): Promise<TestPlayer> {

@@ -43,7 +43,13 @@ describe("a booted server", () => {
     expect(first.state.players.get(winner.auth.id).score).toBe(7);
   });
 
-  it("does so for an ordinary room", async () => {
+  it("creates a game's room with a client's options", async () => {
+    const { state } = await colyseus.connectTo(await colyseus.createRoom("duel", { bot: "easy" }));
+    expect([state.inviteOnly, state.players.size]).toEqual([true, 2]);
+    await expect(colyseus.createRoom("stroll", { map: "moon" })).rejects.toMatchObject({ refusal: "unknown-map" });
+  });
+
+  it("connects several players to an ordinary room", async () => {
     const room = await colyseus.createRoom<Lounge>("lounge");
     const [first, second] = [await colyseus.connectTo(room), await colyseus.connectTo(room)];
     expect(new Set(room.clients.map((client) => client.auth.id)).size).toBe(2);
