@@ -17,16 +17,14 @@ export async function crowdedDuel(load: typeof built, toughness: number = TOUGHN
   const { spawn } = await duel<typeof import("../../src/games/tower-defense/crowd.ts")>("crowd");
   const { promoteTower, raiseTower } =
     await duel<typeof import("../../src/games/tower-defense/building.ts")>("building");
-  const { RULES } = await duel<typeof import("../../src/games/tower-defense/content/rules.ts")>("content/rules");
-  const { TOWER_KINDS } =
-    await duel<typeof import("../../src/games/tower-defense/content/towers.ts")>("content/towers");
+  const { rules, towers } = game.content;
 
   function fortify(world: DuelWorld, lane: Lane): void {
     while (lane.towers.length < TOWERS_A_LANE) {
       const { x, y } = world.random.pick(lane.road.points);
       const spot = { x: x + world.random.int(-120, 120), y: y + world.random.int(-120, 120) };
-      if (spotRefusal(lane.road, lane.towers, spot)) continue;
-      const tower = raiseTower(world, lane, world.random.pick(TOWER_KINDS), spot);
+      if (spotRefusal(lane.tables, lane.road, lane.towers, spot)) continue;
+      const tower = raiseTower(world, lane, world.random.pick(Object.keys(towers)), spot);
       for (let tier = world.random.int(0, 2); tier > 0; tier--) promoteTower(lane, tower);
     }
   }
@@ -42,13 +40,14 @@ export async function crowdedDuel(load: typeof built, toughness: number = TOUGHN
   return {
     ...game,
     start(world) {
+      game.start?.(world);
       for (const lane of world.lanes) fortify(world, lane);
       for (const lane of world.lanes) topUp(world, lane);
     },
     tick(world) {
       game.tick(world);
       // On the game's own beat, as its gate would.
-      if (world.tick % RULES.beatTicks === 0) for (const lane of world.lanes) topUp(world, lane);
+      if (world.tick % rules.beatTicks === 0) for (const lane of world.lanes) topUp(world, lane);
     },
   };
 }

@@ -1,103 +1,187 @@
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { distance, type Point } from "../../src/engine/geometry.ts";
-import { RULES } from "../../src/games/tower-defense/content/rules.ts";
+import { promoteTower, raiseTower } from "../../src/games/tower-defense/building.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";
 import type { Lane } from "../../src/games/tower-defense/lane.ts";
-import { fitLane } from "../../src/web/tower-defense/field/fit.ts";
+import { Fit } from "../../src/web/tower-defense/field/fit.ts";
 import { enter, inPhase, seatOf, useBrowser } from "../support/browser.ts";
+import { expectFits, SIZES } from "../support/fits.ts";
 import { until } from "../support/players.ts";
-import { useServer } from "../support/server.ts";
+import { commandAs, useServer } from "../support/server.ts";
+import { button, confirm, hold, shows } from "../support/shell.ts";
 import { freeSpot } from "../tower-defense/duel.ts";
 
+const { rules } = towerDefense.content;
 const harness = useServer({ games: [towerDefense] });
 const browser = useBrowser();
 
-/** The server's side of the page's lane, once the page shows it. */
-async function laneOf(page: Page): Promise<Lane> {
+const FIGURES = [".td-gold", ".td-income", ".td-status .bar", ".td-rival .bar", ".td-rival-income", ".td-clock"];
+
+/** The server's side of the page's match, once the page shows it. */
+async function duelOf(page: Page) {
   await page.locator('.td-own[aria-busy="false"]').waitFor();
   const seat = await seatOf(page);
-  const { world } = harness.roomOf(seat).match;
+  const room = harness.roomOf(seat);
+  const { world } = room.match;
   // However slow the machine is, no wave ends the match before the test does.
-  world.state.nextWaveTick = RULES.lastTick;
-  return world.lanes.find((lane: Lane) => lane.player.id === seat.playerId);
+  world.state.nextWaveTick = rules.lastTick;
+  const lane: Lane = world.lanes.find((each: Lane) => each.player.id === seat.playerId);
+  const rivalLane: Lane = world.lanes.find((each: Lane) => each !== lane);
+  return { room, world, lane, rivalLane };
 }
 
-async function onScreen(page: Page, { x, y }: Point): Promise<[number, number]> {
-  const box = (await page.locator(".td-own").boundingBox())!;
-  const { zoom, origin, isUpright } = fitLane(box.width, box.height);
-  return [box.x + origin.x + zoom * (isUpright ? y : x), box.y + origin.y + zoom * (isUpright ? x : y)];
+async function onScreen(page: Page, point: Point): Promise<[number, number]> {
+  const box = (await page.locator(".td-large").boundingBox())!;
+  const { x, y } = new Fit(rules, box).toBox(point);
+  return [box.x + x, box.y + y];
 }
 
-const button = (page: Page, name: string | RegExp) => page.locator(".td").getByRole("button", { name, exact: true });
+const action = (page: Page, name: RegExp) => page.locator(".td-menu").getByRole("button", { name });
+const tap = async (page: Page, point: Point) => page.touchscreen.tap(...(await onScreen(page, point)));
 
-async function build(page: Page, lane: Lane, name: string) {
-  const spot = freeSpot(lane, 400);
-  const count = lane.towers.length;
-  await button(page, name).click();
-  await page.mouse.click(...(await onScreen(page, spot)));
-  await until(() => lane.towers.length > count);
-  const tower = lane.towers.at(-1)!;
-  expect(distance(tower, spot)).toBeLessThan(16);
-  return tower;
+async function dragByFinger(page: Page, name: string, to: Point) {
+  const { x, y, width, height } = (await button(page, name).boundingBox())!;
+  const [endX, endY] = await onScreen(page, to);
+  const input = await page.context().newCDPSession(page);
+  const touch = (type: any, ...touchPoints: Point[]) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + width / 2, y: y + height / 2 });
+  await touch("touchMove", { x: endX, y: endY });
+  await touch("touchEnd");
 }
 
-it("two pages are paired, build and send, one reloads and carries on, and both see the result", async () => {
+it("two pages build, send and inspect, one reloads and carries on, and both see the result", async () => {
   const viewport = { width: 960, height: 640 };
   const ann = await browser.open(harness.url, { viewport });
   const bob = await browser.open(harness.url, { viewport });
   const annSeat = await enter(ann, "tower_defense", "Duel");
   expect((await enter(bob, "tower_defense", "Duel")).roomId).toBe(annSeat.roomId);
-  const [annLane, bobLane] = [await laneOf(ann), await laneOf(bob)];
+  const { lane: annLane, rivalLane: bobLane, world } = await duelOf(ann);
+  await duelOf(bob);
+  expect(await ann.locator(".td-lesson").count()).toBe(0);
 
-  await button(ann, "Frost").click();
+  await button(ann, "Cannon").dblclick();
   await ann.mouse.move(...(await onScreen(ann, annLane.road.locate(700))));
-  await ann.locator(".td-hint", { hasText: "Too close to the road." }).waitFor();
-  const cannon = await build(ann, annLane, "Cannon");
-  expect(cannon.synced.kind).toBe("cannon");
-  await build(bob, bobLane, "Arrow");
+  await shows(ann, "Too close to the road.");
+  await ann.mouse.click(...(await onScreen(ann, freeSpot(annLane, 400))));
+  const spot = freeSpot(bobLane, 400);
+  await button(bob, "Frost").hover();
+  await bob.mouse.down();
+  await bob.mouse.move(...(await onScreen(bob, spot)));
+  await bob.mouse.up();
+  await until(() => annLane.towers.length + bobLane.towers.length === 12);
+  const [cannon, frost] = [annLane.towers[5]!, bobLane.towers[5]!];
+  expect([cannon.kind, frost.kind]).toEqual(["cannon", "frost"]);
+  expect(distance(frost, spot)).toBeLessThan(16);
+  expect(await button(bob, "Frost").getAttribute("aria-pressed")).toBe("false");
+
   await button(bob, "Send: Mite").click();
   await button(ann, "Send: Grunt").click();
   await bob.locator(".td-income", { hasText: "+65" }).waitFor();
   await bob.locator(".td-rival", { hasText: "Income 64" }).waitFor();
-  await until(() => annLane.player.score > 0);
 
   await ann.reload();
-  await laneOf(ann);
+  await duelOf(ann);
   expect(await seatOf(ann)).toEqual(annSeat);
-  annLane.earn("income", 400);
+  annLane.earn("income", 4000);
   await ann.mouse.click(...(await onScreen(ann, cannon)));
-  await button(ann, /^Upgrade/).click();
-  await ann.locator(".td-inspector", { hasText: "Cannon · Tier 2" }).waitFor();
+  await action(ann, /^Upgrade/).dblclick();
+  await shows(ann, "Cannon · Tier 2");
   await ann.keyboard.press("KeyT");
   await until(() => cannon.targeting === "strongest");
+  expect(cannon.synced.tier).toBe(2);
+
+  raiseTower(world, annLane, "beacon", { x: cannon.x + 100, y: cannon.y });
+  await bob.locator(".td-small").click();
+  await bob.locator(".td-theirs.td-large").waitFor();
+  await bob.mouse.click(...(await onScreen(bob, cannon)));
+  await shows(bob, "Cannon · Tier 2 Boosted +20%");
+  expect(await bob.locator(".td-menu").count()).toBe(0);
+
+  await action(ann, /^Sell/).dblclick();
+  await ann.locator(".td-menu", { hasText: "Blast" }).waitFor({ state: "detached" });
+  expect([annLane.ledger.refunds, await ann.locator(".toast.bad").count()]).toEqual([406, 0]);
 
   await button(bob, "Surrender").dblclick();
+  await shows(bob.getByRole("alertdialog"), "counts as a loss");
+  expect(world.ended).toBe(false);
+  await confirm(bob);
   await ann.locator(".result.win").waitFor();
   await bob.locator(".result.loss").waitFor();
 });
 
-it("a phone plays a practice match by touch, in Korean, until a castle falls", async () => {
-  const page = await browser.open(harness.url, { phone: true, locale: "ko" });
-  const seat = await enter(page, "tower_defense", "연습");
-  const lane = await laneOf(page);
-  const tap = async (point: Point) => page.touchscreen.tap(...(await onScreen(page, point)));
+it("a phone is taught in its first practice, in Korean, and the result's chart outlasts a reload", async () => {
+  const page = await browser.open(harness.url, { phone: true, locale: "ko", viewport: SIZES[2] });
+  await enter(page, "tower_defense", "연습");
+  const { lane, rivalLane } = await duelOf(page);
+  const atStep = (name: string) => page.locator(`.td-lesson[data-step="${name}"]`).waitFor();
 
-  await button(page, "대포").tap();
-  await tap(freeSpot(lane, 400));
-  await page.locator(".td-towers", { hasText: "6/24" }).waitFor();
-  await tap({ x: lane.towers[5]!.x + 20, y: lane.towers[5]!.y });
-  await button(page, /^판매/).tap();
-  await until(() => lane.ledger.refunds === 140);
+  await atStep("build");
+  await dragByFinger(page, "서리", freeSpot(lane, 400));
+  await atStep("upgrade");
+  await tap(page, lane.towers[5]!);
+  await shows(page.locator(".td-menu"), "30% → 42%");
+  await action(page, /^강화/).tap();
+  await atStep("send");
   await button(page, "보내기: 졸개").tap();
-  await until(() => lane.player.income === 64);
+  await shows(page.locator(".td-inspector"), "평범한 몬스터입니다.");
+  expect(lane.ledger.sends).toBe(0);
+  await page.locator(".td-inspector button").tap();
+  await shows(page.locator(".td-lesson"), "6초마다 64골드");
+  await button(page, "알겠어요").tap();
 
-  await button(page, "화면 바꾸기").tap();
+  await page.locator(".td-rival").tap();
   await page.locator(".td-theirs.td-large").waitFor();
+  lane.earn("income", 100);
   await button(page, "궁수").tap();
   await page.locator(".td-own.td-large").waitFor();
+  await tap(page, freeSpot(lane, 700));
+  await until(() => lane.towers.length === 7);
+  expect(await page.locator(".td-lesson").count()).toBe(0);
 
-  harness.roomOf(seat).match.world.lanes.find((other: Lane) => other !== lane).player.baseHp = 0;
+  rivalLane.player.baseHp = 0;
   await inPhase(page, "over");
   await page.locator(".result.win", { hasText: "성이 함락되었습니다" }).waitFor();
+  const chart = await page.locator(".td-summary").innerHTML();
+  expect(await page.locator(".td-summary figure").allTextContents()).toEqual([
+    `수입64 : ${rivalLane.player.income}`,
+    `지출550 : ${rivalLane.ledger.towers + rivalLane.ledger.sends}`,
+    `성 피해${rules.baseHp - lane.player.baseHp} : 25`,
+  ]);
+  await expectFits(page, [".td-cause", ".td-summary figure"], { name: "duel-result" });
+  await page.reload();
+  expect(await page.locator(".td-summary").innerHTML()).toBe(chart);
+});
+
+it("every control and deciding figure fits every size, at the busiest", async () => {
+  const page = await browser.open(harness.url, { phone: true, viewport: SIZES[0] });
+  await enter(page, "tower_defense", "Practice");
+  const { room, world, lane, rivalLane } = await duelOf(page);
+  world.state.wave = 22;
+  world.state.nextWaveTick = 0;
+  await until(() => world.state.nextWave.length === 3);
+  hold(room);
+  for (const each of [lane, rivalLane]) {
+    each.earn("income", 12_000);
+    each.player.income = 1200;
+  }
+  // The bot may have sent some already.
+  rivalLane.player.queuedSends = 0;
+  lane.player.incoming.clear();
+  for (const kind of ["grunt", "mite", "runner", "bat", "knight"])
+    commandAs(room, rivalLane.player.id, "send", { kind });
+  lane.spend("sends", lane.player.gold - 180);
+  const tesla = raiseTower(world, lane, "tesla", freeSpot(lane, 0));
+  promoteTower(lane, tesla);
+  await page.locator(".td-pack").nth(4).waitFor();
+
+  // The click on Practice left a mouse in the page, which would hover over wares as the layout changes.
+  await page.mouse.move(0, 0);
+  await button(page, "Send: Knight").tap();
+  const panels = [".td-countdown", ".td-group b", ".td-price", ".td-incoming", ".td-lesson", ".td-about"];
+  await expectFits(page, [...FIGURES, ...panels, ".td-facts div"], { name: "duel" });
+  await page.locator(".td-lesson button").tap();
+  await tap(page, tesla);
+  await shows(page.locator(".td-menu"), "3 → 5");
+  await expectFits(page, [...FIGURES, ".td-facts div"], { name: "duel-tower", within: ".td-menu" });
 });

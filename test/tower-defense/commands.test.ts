@@ -37,12 +37,30 @@ describe("commands", () => {
     const { match, ann, bob, run } = startDuel();
     expect(match.command("ann", "send", { kind: "mite" })).toEqual({ income: 65 });
     expect(ann.queuedSends).toBe(1);
-    run(60);
+    run(98);
     expect([ann.monsters.size, bob.monsters.size + bob.score, ann.queuedSends]).toEqual([0, 7, 0]);
-    run(59);
+    run(21);
     const { gold } = ann;
     run(1);
     expect(ann.gold - gold).toBe(65);
+  });
+
+  it("announce each pack 3 s or more before its first monster, until its last is through", () => {
+    const { match, state, ann, bob, run } = startDuel();
+    state.nextWaveTick = RULES.lastTick;
+    for (const kind of ["grunt", "mite"]) match.command("ann", "send", { kind });
+    const [grunts, mites] = [
+      { kind: "grunt", arrivalTick: 60 },
+      { kind: "mite", arrivalTick: 100 },
+    ];
+    run(59);
+    expect([bob.incoming.toJSON(), bob.monsters.size, ann.incoming.length]).toEqual([[grunts, mites], 0, 0]);
+    run(1);
+    expect(bob.monsters.size).toBe(1);
+    run(20);
+    expect(bob.incoming.toJSON()).toEqual([mites]);
+    run(60);
+    expect(bob.incoming.length).toBe(0);
   });
 
   const refusals: [code: string, type: string, prepare: (duel: Duel) => object][] = [

@@ -140,7 +140,7 @@ describe("monsters", () => {
     const { match, lane, monster, run } = emptyLane();
     const crowd = Array.from({ length: RULES.crowdedMonsters }, () => monster("grunt", 0));
     match.command("bob", "send", { kind: "mite" });
-    run(60);
+    run(RULES.sendWarningTicks + 60);
     expect(lane.monsters.length).toBe(RULES.crowdedMonsters);
     for (const grunt of crowd) grunt.hp = 0;
     run(60);

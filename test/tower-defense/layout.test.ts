@@ -12,7 +12,7 @@ import { startDuel } from "./duel.ts";
 
 function forManySeeds(holds: (layouts: [Layout, Layout]) => boolean) {
   fc.assert(
-    fc.property(fc.nat(), (seed) => holds(drawLayouts(new Random(seed), false))),
+    fc.property(fc.nat(), (seed) => holds(drawLayouts(towerDefense.content, new Random(seed), false))),
     { seed: 1, numRuns: 3000 },
   );
 }

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
-import type { BotLevel } from "../../src/engine/game.ts";
+import { newcomer } from "../../loadtest/tower-defense-newcomer.ts";
+import type { BotLevel, BotSeat } from "../../src/engine/game.ts";
 import { type SimulationPlan, simulate } from "../../src/engine/simulation.ts";
 import { secondsToTicks } from "../../src/engine/time.ts";
 import { RULES } from "../../src/games/tower-defense/content/rules.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";
 import type { Lane } from "../../src/games/tower-defense/lane.ts";
-import { startDuel } from "./duel.ts";
+import { freeSpot, startDuel } from "./duel.ts";
 
 describe("a duel", () => {
   it("announces each wave, and gives it to both lanes alike", () => {
@@ -67,6 +68,23 @@ describe("a duel", () => {
     expect(world.tick).toBeLessThan(secondsToTicks(20 * 60));
   });
 
+  it("keeps each player's income, spending and leaks every 15 s, and at the end", () => {
+    const { match, ann, bob, annLane, run } = startDuel();
+    const { towerId } = match.command("ann", "build", { kind: "cannon", ...freeSpot(annLane) }) as { towerId: string };
+    match.command("ann", "send", { kind: "grunt" });
+    run(secondsToTicks(15));
+    match.command("ann", "sell", { towerId });
+    ann.baseHp = 22;
+    run(10);
+    match.command("bob", "surrender", {});
+    expect(ann.history.toJSON()).toEqual([
+      { tick: 0, income: 60, towerGold: 0, sendGold: 0, leaked: 0 },
+      { tick: 300, income: 64, towerGold: 200, sendGold: 40, leaked: 0 },
+      { tick: 310, income: 64, towerGold: 60, sendGold: 40, leaked: 3 },
+    ]);
+    expect(bob.history.map(({ tick }) => tick)).toEqual([0, 300, 310]);
+  });
+
   it("goes on while the server drains", () => {
     const { match, world, run } = startDuel();
     world.closing = true;
@@ -103,6 +121,17 @@ describe("simulated matches", () => {
     ["normal", "hard", "loss"],
   ])("of %s against %s are a %s", (first, second, result) => {
     expect(play(4, [first, second]).outcome?.players[0]?.result).toBe(result);
+  });
+
+  it.each<[BotLevel, string]>([
+    ["easy", "win"],
+    ["normal", "loss"],
+  ])("of a newcomer against %s are a %s at least 7 times in 10", (level, result) => {
+    const bot = (seat: BotSeat) =>
+      seat.playerId === "p1" ? newcomer(towerDefense.content, seat) : towerDefense.bot!(seat);
+    const game = { ...towerDefense, bot, faults: undefined };
+    const outcomes = Array.from({ length: 20 }, (_, seed) => simulate(game, { seed, levels: [level, level] }).outcome);
+    expect(outcomes.filter((outcome) => outcome?.players[0]?.result === result).length).toBeGreaterThanOrEqual(14);
   });
 
   it.each<[string, (lane: Lane) => unknown]>([

@@ -1,48 +1,53 @@
 import { isWithin } from "../../engine/geometry.ts";
-import { ABILITIES, type Ability } from "./content/monsters.ts";
-import { spawnLitter } from "./crowd.ts";
-import type { DuelWorld, Lane } from "./lane.ts";
-import type { Monster } from "./monster.ts";
+import type { Ability } from "./content/monsters.ts";
+import type { Fight, Hooks, MonsterHook } from "./fight.ts";
+import type { Lane } from "./lane.ts";
 
-const USES: Record<Ability, (monster: Monster, lane: Lane, world: DuelWorld) => void> = {
-  heal(healer, { monsters }, { tick }) {
+const USES: Record<Ability, MonsterHook> = {
+  heal(healer, { monsters, tables: { abilities }, tick }) {
     for (const other of monsters) {
-      if (other === healer || !isWithin(healer, other, ABILITIES.healRadiusPx)) continue;
-      other.heal((healer.maxHp * ABILITIES.healPercent) / 100, tick);
+      if (other === healer || !isWithin(healer, other, abilities.healRadiusPx)) continue;
+      other.heal((healer.maxHp * abilities.healPercent) / 100, tick);
     }
   },
-  regenerate(monster, _lane, { tick }) {
-    monster.heal((monster.maxHp * ABILITIES.regeneratePercent) / 100, tick);
+  regenerate(monster, { tables, tick }) {
+    monster.heal((monster.maxHp * tables.abilities.regeneratePercent) / 100, tick);
   },
   rage(monster) {
     monster.isEnraged ||= monster.hp < monster.maxHp / 2;
   },
-  brood(mother, lane, world) {
-    spawnLitter(world, lane, mother, "mite", ABILITIES.broodMites);
+  brood(mother, { spawn, tables }) {
+    spawn(mother, "mite", tables.abilities.broodMites);
   },
-  stun(monster, { towers }, { tick }) {
+  stun(monster, { towers, tables: { abilities }, tick }) {
     for (const tower of towers) {
-      if (tower.effect !== "aura" && isWithin(monster, tower, ABILITIES.stunRadiusPx)) {
-        tower.stun(tick + ABILITIES.stunTicks);
-      }
+      if (isWithin(monster, tower, abilities.stunRadiusPx)) tower.stun(tick + abilities.stunTicks);
     }
   },
-  shield(monster) {
-    monster.shell = ABILITIES.shieldHits;
+  shield(monster, { tables }) {
+    monster.shell = tables.abilities.shieldHits;
   },
-  blink(monster, { road }, { tick }) {
-    monster.progressPx += ABILITIES.blinkPx;
-    monster.setOff(tick);
-    monster.standOn(road);
+  blink(monster, { tables, tick }) {
+    monster.move(tables.abilities.blinkPx, tick);
   },
 };
 
-export function useAbilities(world: DuelWorld, lane: Lane): void {
-  const { tick } = world;
-  for (const monster of lane.monsters) {
+export function useAbilities({ monsters }: Lane, fight: Fight, hooks: Hooks): void {
+  const { tick } = fight;
+  for (const monster of monsters) {
     const { ability, abilityTicks } = monster.type;
-    if (!ability || tick < monster.abilityTick || monster.hp <= 0) continue;
+    if (abilityTicks === 0 || tick < monster.abilityTick || monster.hp <= 0) continue;
     monster.abilityTick = tick + abilityTicks;
-    USES[ability](monster, lane, world);
+    (hooks.act.get(monster.kind) ?? (ability && USES[ability]))?.(monster, fight);
+  }
+}
+
+/** One death can cause the next, anywhere in the list. It ends, since the dead keep their places in the lane until it has. */
+export function runDeathHooks({ monsters }: Lane, fight: Fight, { die }: Hooks): void {
+  while (die.size > 0) {
+    const dead = monsters.find((monster) => monster.hp <= 0 && !monster.isGone);
+    if (!dead) return;
+    dead.isGone = true;
+    die.get(dead.kind)?.(dead, fight);
   }
 }

@@ -1,10 +1,10 @@
-import { isWithin, type Point } from "../../engine/geometry.ts";
-import { type TowerKind, tierOf } from "./content/towers.ts";
+import type { Point } from "../../engine/geometry.ts";
+import { boostPercent, tierOf } from "./content/lookup.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
 import { Tower } from "./tower.ts";
 
-export function raiseTower(world: DuelWorld, lane: Lane, kind: TowerKind, spot: Point): Tower {
-  const tower = new Tower(world.nextId(), kind, spot);
+export function raiseTower(world: DuelWorld, lane: Lane, kind: string, spot: Point): Tower {
+  const tower = new Tower(world.nextId(), kind, spot, world.tables);
   lane.towers.push(tower);
   lane.player.towers.set(tower.id, tower.synced);
   spreadAuras(lane);
@@ -13,7 +13,7 @@ export function raiseTower(world: DuelWorld, lane: Lane, kind: TowerKind, spot: 
 
 export function promoteTower(lane: Lane, tower: Tower): void {
   tower.synced.tier++;
-  tower.stats = tierOf(tower.synced);
+  tower.stats = tierOf(lane.tables, tower.synced);
   spreadAuras(lane);
 }
 
@@ -23,10 +23,7 @@ export function razeTower(lane: Lane, tower: Tower): void {
   spreadAuras(lane);
 }
 
-function spreadAuras({ towers }: Lane): void {
-  const auras = towers.filter((tower) => tower.effect === "aura");
-  for (const tower of towers) {
-    const powers = auras.map((aura) => (isWithin(aura, tower, aura.stats.rangePx) ? aura.stats.power : 0));
-    tower.boost = 1 + Math.max(0, ...powers) / 100;
-  }
+function spreadAuras({ towers, tables }: Lane): void {
+  const standing = towers.map(({ synced }) => synced);
+  for (const tower of towers) tower.boost = 1 + boostPercent(tables, standing, tower) / 100;
 }

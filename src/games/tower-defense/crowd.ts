@@ -1,6 +1,5 @@
 import { clamp } from "../../engine/geometry.ts";
-import type { MonsterKind } from "./content/monsters.ts";
-import { RULES } from "./content/rules.ts";
+import type { Fight, FightMonster } from "./fight.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
 import { type Birth, Monster } from "./monster.ts";
 
@@ -10,16 +9,15 @@ const LITTER_GAP_PX = 16;
 
 /** Nothing is born in a lane that is full. */
 export function spawn(world: DuelWorld, lane: Lane, birth: Birth): Monster | undefined {
-  if (lane.monsters.length >= RULES.maxMonsters) return undefined;
-  const monster = new Monster(world.nextId(), birth, world.tick);
-  monster.standOn(lane.road);
+  if (lane.monsters.length >= world.tables.rules.maxMonsters) return undefined;
+  const monster = new Monster(world.nextId(), birth, lane, world.tick);
   lane.monsters.push(monster);
   lane.player.monsters.set(monster.id, monster.synced);
   return monster;
 }
 
 /** The young come out in a row behind their parent. */
-export function spawnLitter(world: DuelWorld, lane: Lane, parent: Monster, kind: MonsterKind, count: number): void {
+function spawnLitter(world: DuelWorld, lane: Lane, parent: FightMonster, kind: string, count: number): void {
   const { toughness, isSent } = parent;
   for (let index = 0; index < count; index++) {
     // The parent's last step may have taken it past the end of the road.
@@ -28,8 +26,17 @@ export function spawnLitter(world: DuelWorld, lane: Lane, parent: Monster, kind:
   }
 }
 
-export function march({ monsters, road }: Lane, tick: number): void {
-  for (const monster of monsters) monster.walk(road, tick);
+export function fightIn(world: DuelWorld, lane: Lane): Fight {
+  const { tick, random, tables } = world;
+  const spawn: Fight["spawn"] = (parent, kind, count) => {
+    if (!Object.hasOwn(tables.monsters, kind)) throw new Error(`spawn: there is no monster "${kind}" in the tables.`);
+    spawnLitter(world, lane, parent, kind, count);
+  };
+  return { tick, random, tables, towers: lane.towers, monsters: lane.monsters, spawn };
+}
+
+export function march({ monsters }: Lane, tick: number): void {
+  for (const monster of monsters) monster.walk(tick);
 }
 
 /** Takes out the killed, and those who have reached the base. */

@@ -1,7 +1,6 @@
 import type { World } from "../../engine/game.ts";
 import type { Point } from "../../engine/geometry.ts";
-import type { MonsterKind } from "./content/monsters.ts";
-import { RULES } from "./content/rules.ts";
+import type { DuelTables } from "./content/tables.ts";
 import type { Layout } from "./layout.ts";
 import type { Monster } from "./monster.ts";
 import type { Road } from "./road.ts";
@@ -9,6 +8,7 @@ import { type DuelPlayer, DuelPoint, type TowerDefenseState } from "./state.ts";
 import type { Tower } from "./tower.ts";
 
 export interface Duel {
+  tables: DuelTables;
   /** Drawn before anyone joins, so that they do not depend on who comes and goes in the lobby. */
   layouts: readonly Layout[];
   lanes: Lane[];
@@ -18,8 +18,9 @@ export type DuelWorld = World<TowerDefenseState> & Duel;
 
 /** A monster that waits at the gate. */
 export interface Entrant {
-  kind: MonsterKind;
+  kind: string;
   toughness: number;
+  fromTick: number;
   /** How long the next one waits behind it. */
   gapTicks: number;
   endsPack: boolean;
@@ -46,12 +47,13 @@ export class Lane {
   constructor(
     readonly player: DuelPlayer,
     readonly layout: Layout,
+    readonly tables: DuelTables,
   ) {
     this.road = layout.road;
     player.path.push(...this.road.points.map((point: Point) => new DuelPoint(point)));
-    player.gold = RULES.startingGold;
-    player.income = RULES.startingIncome;
-    player.baseHp = RULES.baseHp;
+    player.gold = tables.rules.startingGold;
+    player.income = tables.rules.startingIncome;
+    player.baseHp = tables.rules.baseHp;
   }
 
   earn(source: "income" | "bounties" | "refunds", gold: number): void {

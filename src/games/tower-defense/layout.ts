@@ -1,7 +1,7 @@
 import type { Point } from "../../engine/geometry.ts";
 import type { Random } from "../../engine/random.ts";
 import { spotRefusal } from "./checks.ts";
-import { RULES } from "./content/rules.ts";
+import type { DuelTables } from "./content/tables.ts";
 import { Road } from "./road.ts";
 
 const MIN_STEP_PX = 50;
@@ -19,37 +19,38 @@ export interface Layout {
 }
 
 /** Two lanes of nearly the same length; in a rated match, the same lane twice. */
-export function drawLayouts(random: Random, rated: boolean): [Layout, Layout] {
+export function drawLayouts(tables: DuelTables, random: Random, rated: boolean): [Layout, Layout] {
   let roads: [Road, Road];
-  do roads = [drawRoad(random), drawRoad(random)];
+  do roads = [drawRoad(tables, random), drawRoad(tables, random)];
   while (!areEven(...roads));
-  const first = furnish(random, roads[0]);
-  return [first, rated ? first : furnish(random, roads[1])];
+  const first = furnish(tables, random, roads[0]);
+  return [first, rated ? first : furnish(tables, random, roads[1])];
 }
 
 function areEven(a: Road, b: Road): boolean {
   return Math.max(a.lengthPx, b.lengthPx) <= MAX_LENGTH_RATIO * Math.min(a.lengthPx, b.lengthPx);
 }
 
-function drawRoad(random: Random): Road {
+function drawRoad({ rules }: DuelTables, random: Random): Road {
   let x = 0;
   let y = random.int(500, 520);
   const path = [{ x, y }];
-  while (x < RULES.laneWidthPx) {
-    const leftPx = RULES.laneWidthPx - x;
+  while (x < rules.laneWidthPx) {
+    const leftPx = rules.laneWidthPx - x;
     // No step leaves less than a whole step to go.
     x += leftPx <= MAX_STEP_PX ? leftPx : random.int(MIN_STEP_PX, Math.min(MAX_STEP_PX, leftPx - MIN_STEP_PX));
-    y = random.int(Math.max(EDGE_PX, y - MAX_SWERVE_PX), Math.min(RULES.laneHeightPx - EDGE_PX, y + MAX_SWERVE_PX));
+    y = random.int(Math.max(EDGE_PX, y - MAX_SWERVE_PX), Math.min(rules.laneHeightPx - EDGE_PX, y + MAX_SWERVE_PX));
     path.push({ x, y });
   }
   return new Road(path);
 }
 
-function furnish(random: Random, road: Road): Layout {
+function furnish(tables: DuelTables, random: Random, road: Road): Layout {
+  const { rules } = tables;
   const towers: Point[] = [];
-  while (towers.length < RULES.startingTowers) {
-    const spot = { x: random.int(0, RULES.laneWidthPx), y: random.int(0, RULES.laneHeightPx) };
-    if (road.distanceTo(spot) <= STARTING_REACH_PX && !spotRefusal(road, towers, spot)) towers.push(spot);
+  while (towers.length < rules.startingTowers) {
+    const spot = { x: random.int(0, rules.laneWidthPx), y: random.int(0, rules.laneHeightPx) };
+    if (road.distanceTo(spot) <= STARTING_REACH_PX && !spotRefusal(tables, road, towers, spot)) towers.push(spot);
   }
   return { road, towers };
 }

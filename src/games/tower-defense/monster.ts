@@ -1,12 +1,17 @@
-import type { Point } from "../../engine/geometry.ts";
+import { clamp, type Point } from "../../engine/geometry.ts";
 import { TICKS_PER_SECOND } from "../../engine/time.ts";
-import { ABILITIES, MONSTERS, type MonsterKind, type MonsterType } from "./content/monsters.ts";
-import { RULES } from "./content/rules.ts";
+import { monsterType } from "./content/lookup.ts";
+import type { MonsterType } from "./content/monsters.ts";
+import type { DuelTables } from "./content/tables.ts";
+import type { FightMonster } from "./fight.ts";
 import { type Motion, progressAt, type Road } from "./road.ts";
 import { DuelMonster, HEALTH_STEPS, MARKS } from "./state.ts";
 
+/** The most that the state can hold. */
+const MAX_SPEED = 0xff;
+
 export interface Birth {
-  kind: MonsterKind;
+  kind: string;
   toughness: number;
   isSent: boolean;
   progressPx: number;
@@ -32,8 +37,9 @@ class Affliction {
 const spot: Point = { x: 0, y: 0 };
 
 /** The exact monster. Clients get `synced`: its motion, and a coarse health that may lag. */
-export class Monster implements Motion {
+export class Monster implements FightMonster, Motion {
   readonly synced: DuelMonster;
+  readonly kind: string;
   readonly type: MonsterType;
   readonly toughness: number;
   readonly isSent: boolean;
@@ -53,6 +59,8 @@ export class Monster implements Motion {
   progress = 0;
   sinceTick = 0;
   speed = 0;
+  readonly #road: Road;
+  readonly #tables: DuelTables;
   /** From then on nothing slows or hurts it, so a crowd walks without reading its afflictions. */
   #calmFromTick = 0;
   #health = 0;
@@ -61,10 +69,14 @@ export class Monster implements Motion {
   constructor(
     readonly id: string,
     { kind, toughness, isSent, progressPx }: Birth,
+    { road, tables }: { road: Road; tables: DuelTables },
     tick: number,
   ) {
     this.synced = new DuelMonster({ kind });
-    this.type = MONSTERS[kind];
+    this.#road = road;
+    this.#tables = tables;
+    this.kind = kind;
+    this.type = monsterType(tables, kind);
     this.toughness = toughness;
     this.isSent = isSent;
     this.progressPx = progressPx;
@@ -72,34 +84,41 @@ export class Monster implements Motion {
     this.hp = this.maxHp;
     this.shell = this.type.shell;
     this.abilityTick = tick + this.type.abilityTicks;
-    this.setOff(tick);
+    this.#setOff(tick);
+    this.#stand();
     this.report(tick);
   }
 
   /** One beat. */
-  walk(road: Road, tick: number): void {
+  walk(tick: number): void {
     this.progressPx = progressAt(this, tick);
     if (tick < this.#calmFromTick || this.isEnraged) {
-      if (this.#speedAt(tick) !== this.speed) this.setOff(tick);
-      this.hp -= (this.poison.powerAt(tick) * RULES.beatTicks) / TICKS_PER_SECOND;
+      if (this.#speedAt(tick) !== this.speed) this.#setOff(tick);
+      this.hp -= (this.poison.powerAt(tick) * this.#tables.rules.beatTicks) / TICKS_PER_SECOND;
     }
-    this.standOn(road);
+    this.#stand();
+  }
+
+  move(distancePx: number, tick: number): void {
+    this.progressPx = clamp(this.progressPx + distancePx, 0, Math.ceil(this.#road.lengthPx));
+    this.#setOff(tick);
+    this.#stand();
   }
 
   /** In whole pixels, which unlike fractions are stored in the monster itself. */
-  standOn(road: Road): void {
-    road.locate(this.progressPx, spot);
+  #stand(): void {
+    this.#road.locate(this.progressPx, spot);
     this.x = Math.round(spot.x) | 0;
     this.y = Math.round(spot.y) | 0;
   }
 
   afflict(kind: "chill" | "poison" | "corrosion", power: number, tick: number, ticks: number): void {
     this[kind].apply(power, tick, ticks);
-    this.#calmFromTick = Math.max(this.#calmFromTick, tick + ticks + RULES.beatTicks);
+    this.#calmFromTick = Math.max(this.#calmFromTick, tick + ticks + this.#tables.rules.beatTicks);
   }
 
   /** Starts a new stretch of even motion from where it stands. */
-  setOff(tick: number): void {
+  #setOff(tick: number): void {
     this.progressPx = Math.round(this.progressPx);
     this.synced.progress = this.progress = this.progressPx;
     this.synced.sinceTick = this.sinceTick = tick;
@@ -138,7 +157,7 @@ export class Monster implements Motion {
 
   #speedAt(tick: number): number {
     const chill = this.chill.powerAt(tick) / (this.type.boss ? 2 : 1);
-    const pace = this.isEnraged ? ABILITIES.rageSpeedPercent : 100;
-    return Math.round((this.type.speed * pace * (100 - chill)) / 10_000);
+    const pace = this.isEnraged ? this.#tables.abilities.rageSpeedPercent : 100;
+    return clamp(Math.round((this.type.speed * pace * (100 - chill)) / 10_000), 0, MAX_SPEED);
   }
 }

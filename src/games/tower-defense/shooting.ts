@@ -1,7 +1,8 @@
 import { distanceSquared, isWithin } from "../../engine/geometry.ts";
 import { nearest } from "../../engine/targeting.ts";
 import { secondsToTicks } from "../../engine/time.ts";
-import { EFFECTS, type Effect, type Targeting } from "./content/towers.ts";
+import type { Effect, Targeting } from "./content/towers.ts";
+import type { Fight, FightMonster, Hooks, Strike } from "./fight.ts";
 import type { Lane } from "./lane.ts";
 import type { Monster } from "./monster.ts";
 import type { Tower } from "./tower.ts";
@@ -10,15 +11,6 @@ import type { Tower } from "./tower.ts";
 const RETHINK_TICKS = secondsToTicks(1.5);
 const SPIN_UP_PERCENT_PER_HIT = 10;
 
-interface Shot {
-  tower: Tower;
-  target: Monster;
-  monsters: readonly Monster[];
-  damage: number;
-  power: number;
-  tick: number;
-}
-
 /** The higher, the sooner it is shot. */
 const PRIORITY: Record<Targeting, (tower: Tower, monster: Monster) => number> = {
   first: (_tower, monster) => monster.progressPx,
@@ -26,80 +18,83 @@ const PRIORITY: Record<Targeting, (tower: Tower, monster: Monster) => number> = 
   nearest: (tower, monster) => -distanceSquared(tower, monster),
 };
 
-const STRIKES: Record<Exclude<Effect, "aura">, (shot: Shot) => void> = {
-  volley({ tower, target, monsters, damage, power, tick }) {
+const STRIKES: Record<Exclude<Effect, "aura" | "custom">, Strike> = {
+  volley({ tower, target, damage, power }, { monsters, tick }) {
     target.hit(damage, tick);
     let arrows = power - 1;
     for (const other of monsters) {
       if (arrows === 0) return;
-      if (other === target || !canHit(tower, other)) continue;
+      if (other === target || !tower.canHit(other)) continue;
       other.hit(damage, tick);
       arrows--;
     }
   },
-  "spin-up"({ tower, target, damage, power, tick }) {
+  "spin-up"({ tower, target, damage, power }, { tick }) {
     target.hit(damage * (1 + Math.min(power, tower.streak * SPIN_UP_PERCENT_PER_HIT) / 100), tick);
   },
-  pierce({ target, damage, power, tick }) {
+  pierce({ target, damage, power }, { tick }) {
     target.hit(target.type.boss ? damage * (1 + power / 100) : damage, tick, true);
   },
-  splash({ target, monsters, damage, power, tick }) {
+  splash({ target, damage, power }, { monsters, tick }) {
     for (const other of monsters) if (!other.type.flies && isWithin(target, other, power)) other.hit(damage, tick);
   },
-  chill({ tower, monsters, damage, power, tick }) {
+  chill({ tower, damage, power }, { monsters, tick, tables: { effects } }) {
     for (const other of monsters) {
-      if (!canHit(tower, other)) continue;
+      if (!tower.canHit(other)) continue;
       other.hit(damage, tick);
-      other.afflict("chill", power, tick, EFFECTS.chillTicks);
+      other.afflict("chill", power, tick, effects.chillTicks);
     }
   },
-  poison({ tower, target, damage, power, tick }) {
+  poison({ tower, target, damage, power }, { tick, tables: { effects } }) {
     target.hit(damage, tick);
-    target.afflict("poison", power * tower.boost, tick, EFFECTS.poisonTicks);
+    target.afflict("poison", power * tower.boost, tick, effects.poisonTicks);
   },
-  chain({ target, monsters, damage, power, tick }) {
-    const struck: Monster[] = [];
-    const isFresh = (other: Monster): boolean => other.hp > 0 && !struck.includes(other);
-    let next: Monster | undefined = target;
-    for (let charge = damage; next && struck.length <= power; charge *= EFFECTS.chainKeptPercent / 100) {
+  chain({ target, damage, power }, { monsters, tick, tables: { effects } }) {
+    const struck: FightMonster[] = [];
+    const isFresh = (other: FightMonster): boolean => other.hp > 0 && !struck.includes(other);
+    let next: FightMonster | undefined = target;
+    for (let charge = damage; next && struck.length <= power; charge *= effects.chainKeptPercent / 100) {
       next.hit(charge, tick);
       struck.push(next);
-      next = nearest(next, monsters, EFFECTS.chainReachPx, isFresh);
+      next = nearest(next, monsters, effects.chainReachPx, isFresh);
     }
   },
-  corrode({ target, monsters, damage, power, tick }) {
+  corrode({ target, damage, power }, { monsters, tick, tables: { effects } }) {
     for (const other of monsters) {
-      if (isWithin(target, other, EFFECTS.corrodeRadiusPx))
-        other.afflict("corrosion", power, tick, EFFECTS.corrodeTicks);
+      if (isWithin(target, other, effects.corrodeRadiusPx))
+        other.afflict("corrosion", power, tick, effects.corrodeTicks);
     }
     target.hit(damage, tick);
   },
 };
 
-export function shoot({ towers, monsters }: Lane, tick: number): void {
+export function shoot({ towers, monsters }: Lane, fight: Fight, hooks: Hooks): void {
+  const { tick } = fight;
   for (const tower of towers) {
     if (tower.effect === "aura" || tick < tower.readyTick) continue;
     if (tower.isStunned) tower.synced.stunned = tower.isStunned = false;
     aim(tower, monsters, tick);
     const { target, stats } = tower;
     if (!target) continue;
-    STRIKES[tower.effect]({ tower, target, monsters, damage: stats.damage * tower.boost, power: stats.power, tick });
-    tower.streak++;
+    // Before the strike, which may stun its own tower for longer.
     tower.readyTick = tick + stats.cooldownTicks;
+    const strike = hooks.strike.get(tower.kind) ?? STRIKES[tower.effect as keyof typeof STRIKES];
+    strike({ tower, target, damage: stats.damage * tower.boost, power: stats.power }, fight);
+    tower.streak++;
   }
 }
 
 function aim(tower: Tower, monsters: readonly Monster[], tick: number): void {
   const spreadsPoison = tower.effect === "poison";
   const staysOn = tower.effect === "chill" || (tick < tower.rethinkTick && !spreadsPoison);
-  if (staysOn && tower.target && canHit(tower, tower.target)) return;
+  if (staysOn && tower.target && !tower.target.isGone && tower.canHit(tower.target)) return;
 
   const priorityOf = PRIORITY[tower.targeting];
   let best: Monster | undefined;
   let bestPriority = 0;
   let isBestFresh = false;
   for (const monster of monsters) {
-    if (!canHit(tower, monster)) continue;
+    if (!tower.canHit(monster)) continue;
     const priority = priorityOf(tower, monster);
     // Poison does not stack, so it goes to those who have none.
     const isFresh = spreadsPoison && monster.poison.powerAt(tick) === 0;
@@ -110,9 +105,4 @@ function aim(tower: Tower, monsters: readonly Monster[], tick: number): void {
   }
   tower.aimAt(best);
   tower.rethinkTick = tick + RETHINK_TICKS;
-}
-
-function canHit(tower: Tower, monster: Monster): boolean {
-  if (!isWithin(tower, monster, tower.stats.rangePx) || monster.hp <= 0 || monster.isGone) return false;
-  return !monster.type.flies || (tower.effect !== "splash" && tower.effect !== "chill");
 }

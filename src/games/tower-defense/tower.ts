@@ -1,20 +1,21 @@
-import type { Point } from "../../engine/geometry.ts";
-import { type Effect, type Targeting, type Tier, TOWERS, type TowerKind, tierOf } from "./content/towers.ts";
+import { isWithin, type Point } from "../../engine/geometry.ts";
+import { tierOf, towerType } from "./content/lookup.ts";
+import type { DuelTables } from "./content/tables.ts";
+import type { Effect, Targeting, Tier } from "./content/towers.ts";
+import type { FightMonster, FightTower } from "./fight.ts";
 import type { Monster } from "./monster.ts";
 import { DuelTower } from "./state.ts";
 
 /** A tower as the fight needs it. Clients get `synced`. */
-export class Tower {
+export class Tower implements FightTower {
   readonly synced: DuelTower;
   readonly effect: Effect;
   readonly x: number;
   readonly y: number;
   stats: Tier;
   targeting: Targeting = "first";
-  /** What auras multiply its damage by. */
   boost = 1;
   target: Monster | undefined;
-  /** Shots in a row at the present target. */
   streak = 0;
   readyTick = 0;
   rethinkTick = 0;
@@ -22,14 +23,20 @@ export class Tower {
 
   constructor(
     readonly id: string,
-    kind: TowerKind,
+    readonly kind: string,
     { x, y }: Point,
+    tables: DuelTables,
   ) {
     this.synced = new DuelTower({ kind, x, y });
-    this.effect = TOWERS[kind].effect;
+    this.effect = towerType(tables, kind).effect;
     this.x = x;
     this.y = y;
-    this.stats = tierOf(this.synced);
+    this.stats = tierOf(tables, this.synced);
+  }
+
+  canHit(monster: FightMonster): boolean {
+    if (!isWithin(this, monster, this.stats.rangePx) || monster.hp <= 0) return false;
+    return !monster.type.flies || (this.effect !== "splash" && this.effect !== "chill");
   }
 
   aimAt(target: Monster | undefined): void {
@@ -40,6 +47,7 @@ export class Tower {
   }
 
   stun(untilTick: number): void {
+    if (this.effect === "aura") return;
     this.readyTick = Math.max(this.readyTick, untilTick);
     this.synced.stunned = this.isStunned = true;
     this.aimAt(undefined);

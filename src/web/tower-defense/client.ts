@@ -16,6 +16,12 @@ export default defineClient<TowerDefenseState>({
       ko: "타워를 강화하세요. 성을 끝까지 지키면 이깁니다.",
     },
   ],
+  keyHelp: [
+    { en: "Keys: 1 to 9 pick a tower, Q to F send, U upgrades.", ko: "단축키: 1~9 타워 선택, Q~F 보내기, U 강화." },
+  ],
+  touchHelp: [
+    { en: "Drag a tower to build it, and tap it to upgrade.", ko: "타워를 끌어 놓아 세우고, 눌러서 강화하세요." },
+  ],
   score: { en: "Kills", ko: "처치" },
   reasons: {
     "base-fell": { en: "A castle fell", ko: "성이 함락되었습니다" },

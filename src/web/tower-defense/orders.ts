@@ -2,76 +2,115 @@ import { signal } from "@preact/signals";
 import type { Point } from "../../engine/geometry.ts";
 import { nearest } from "../../engine/targeting.ts";
 import { buildRefusal, spotRefusal } from "../../games/tower-defense/checks.ts";
-import { RULES } from "../../games/tower-defense/content/rules.ts";
-import { TARGETINGS, type TowerKind } from "../../games/tower-defense/content/towers.ts";
-import type { SendKind } from "../../games/tower-defense/content/waves.ts";
+import type { DuelTables } from "../../games/tower-defense/content/tables.ts";
+import { TARGETINGS } from "../../games/tower-defense/content/towers.ts";
 import type { Refusal } from "../../games/tower-defense/refusals.ts";
 import { Road } from "../../games/tower-defense/road.ts";
 import type { DuelPlayer, DuelTower, TowerDefenseState } from "../../games/tower-defense/state.ts";
 import type { GameRoom } from "../kit/client.ts";
-import { request } from "../kit/room.ts";
+import { request, requestOnce } from "../kit/room.ts";
+import type { LanePointer } from "./field/pointer.ts";
 import { sound } from "./sounds.ts";
 
 const NUDGE_STEP_PX = 6;
 const NUDGE_DIRECTIONS = 12;
 
-export type Offer = { tower: TowerKind } | { send: SendKind };
+/** Something that can be read about: a tower or a pack in the shop, or a monster of the next wave. */
+export interface Topic {
+  shelf: "tower" | "send" | "wave";
+  kind: string;
+}
 
-/** What the player has picked, and the commands that follow from it. The lane, the panels and the keys share it. */
+export interface Plan {
+  kind: string;
+  spot: Point;
+  refusal?: Refusal;
+}
+
+/** What the player has picked, and the commands that follow from it. The lanes, the panels and the keys share it. */
 export class Orders {
-  readonly placing = signal<TowerKind | undefined>();
+  readonly placing = signal<string | undefined>();
+  /** A tower in either lane. */
   readonly chosenId = signal("");
-  /** The button that the mouse is on, or that was last pressed. */
-  readonly browsing = signal<Offer | undefined>();
-  /** Why the tower cannot go where the pointer is. */
-  readonly objection = signal<Refusal | undefined>();
-  /** The lane is on the screen and takes clicks. */
+  /** What the mouse is on, or what a finger last tapped. */
+  readonly reading = signal<Topic | undefined>();
+  /** Over the player's own lane. */
+  readonly pointer = signal<LanePointer | undefined>();
+  /** The rival's lane is the large one. */
+  readonly isScouting = signal(false);
+  /** The player's lane is on the screen. */
   readonly isReady = signal(false);
   readonly #road: Road;
 
   constructor(
     readonly room: GameRoom<TowerDefenseState>,
+    readonly tables: DuelTables,
     readonly me: DuelPlayer,
+    readonly rival: DuelPlayer,
   ) {
     this.#road = new Road(me.path);
   }
 
-  get chosenTower(): DuelTower | undefined {
-    return this.me.towers.get(this.chosenId.value);
+  /** The player whose lane is the large one. */
+  get shown(): DuelPlayer {
+    return this.isScouting.value ? this.rival : this.me;
   }
 
-  /** Picking the same kind again puts it back. */
-  pick(kind: TowerKind): void {
-    const wasPicked = this.placing.value === kind;
+  get chosenTower(): DuelTower | undefined {
+    return this.shown.towers.get(this.chosenId.value);
+  }
+
+  /** Whoever picks a tower wants their own lane back. */
+  pick(kind: string): void {
     this.cancel();
-    if (!wasPicked) this.placing.value = kind;
+    this.placing.value = kind;
+    this.isScouting.value = false;
+  }
+
+  pickOrPutBack(kind: string): void {
+    if (this.placing.value === kind) this.cancel();
+    else this.pick(kind);
+  }
+
+  read(topic: Topic): void {
+    this.cancel();
+    this.reading.value = topic;
+  }
+
+  swapLanes(): void {
+    this.cancel();
+    this.isScouting.value = !this.isScouting.value;
   }
 
   cancel(): void {
     this.placing.value = undefined;
-    this.browsing.value = undefined;
+    this.reading.value = undefined;
     this.chosenId.value = "";
   }
 
   /** The free spot nearest to the pointer within its reach; failing that, the pointer's own and what is wrong there. */
-  plan(kind: TowerKind, pointer: Point, reachPx: number): { spot: Point; refusal?: Refusal } {
-    const towers = [...this.me.towers.values()];
-    const spot = spotsAround(pointer, reachPx).find((near) => !spotRefusal(this.#road, towers, near)) ?? pointer;
-    return { spot, refusal: spotRefusal(this.#road, towers, spot) ?? buildRefusal(this.me, kind) };
+  plan(pointer = this.pointer.value): Plan | undefined {
+    const { tables, me } = this;
+    const kind = this.placing.value;
+    if (!kind || !pointer) return undefined;
+    const towers = [...me.towers.values()];
+    const refusalAt = (spot: Point): Refusal | undefined => spotRefusal(tables, this.#road, towers, spot);
+    const spots = spotsAround(pointer, pointer.reachPx);
+    const spot = spots.find((near) => !refusalAt(near)) ?? (spots[0] as Point);
+    return { kind, spot, refusal: refusalAt(spot) ?? buildRefusal(tables, me, kind) };
   }
 
-  /** Builds the picked kind there, or else chooses the tower that stands there. */
-  pointAt(pointer: Point, reachPx: number, keepsPlacing: boolean): void {
-    const kind = this.placing.value;
-    if (kind) {
-      const { spot, refusal } = this.plan(kind, pointer, reachPx);
-      void request(this.room, "build", { kind, x: spot.x, y: spot.y });
-      if (!refusal && !keepsPlacing) this.cancel();
+  /** In the large lane: builds the picked kind there, or else chooses the tower that stands there. */
+  pointAt(pointer: LanePointer, keepsPlacing: boolean): void {
+    const plan = this.plan(pointer);
+    if (plan) {
+      void request(this.room, "build", { kind: plan.kind, ...plan.spot });
+      if (!plan.refusal && !keepsPlacing) this.cancel();
       return;
     }
-    const towers = Array.from(this.me.towers, ([id, { x, y }]) => ({ id, x, y }));
+    const towers = Array.from(this.shown.towers, ([id, { x, y }]) => ({ id, x, y }));
     this.cancel();
-    this.chosenId.value = nearest(pointer, towers, RULES.towerRadiusPx + reachPx)?.id ?? "";
+    this.chosenId.value = nearest(pointer.foot, towers, this.tables.rules.towerRadiusPx + pointer.reachPx)?.id ?? "";
   }
 
   upgrade(): void {
@@ -87,12 +126,13 @@ export class Orders {
     this.#orderChosen("aim", { targeting: TARGETINGS[(index + 1) % TARGETINGS.length] });
   }
 
-  async send(kind: SendKind): Promise<void> {
+  async send(kind: string): Promise<void> {
     if (await request(this.room, "send", { kind })) sound("send");
   }
 
   #orderChosen(type: string, payload: object = {}): void {
-    if (this.chosenTower) void request(this.room, type, { towerId: this.chosenId.value, ...payload });
+    const towerId = this.chosenId.value;
+    if (this.me.towers.has(towerId)) void requestOnce(this.room, type, { towerId, ...payload });
   }
 }
 

@@ -1,7 +1,11 @@
+export const ABILITY_NAMES = ["heal", "regenerate", "rage", "brood", "stun", "shield", "blink"] as const;
 /** What a monster does every `abilityTicks`. */
-export type Ability = "heal" | "regenerate" | "rage" | "brood" | "stun" | "shield" | "blink";
+export type Ability = (typeof ABILITY_NAMES)[number];
 
 export interface MonsterType {
+  /** What the screen shows in place of its own words. */
+  name?: string;
+  about?: string;
   /** In the first wave. */
   hp: number;
   /** Pixels a second. */
@@ -22,9 +26,18 @@ export interface MonsterType {
   abilityTicks: number;
 }
 
+export const PLAIN_MONSTER = {
+  damage: 1,
+  armourPercent: 0,
+  shell: 0,
+  flies: false,
+  splits: 0,
+  boss: false,
+  abilityTicks: 0,
+};
+
 function monster(hp: number, speed: number, bounty: number, traits: Partial<MonsterType> = {}): MonsterType {
-  const plain = { damage: 1, armourPercent: 0, shell: 0, flies: false, splits: 0, boss: false, abilityTicks: 0 };
-  return { hp, speed, bounty, ...plain, ...traits };
+  return { hp, speed, bounty, ...PLAIN_MONSTER, ...traits };
 }
 
 function boss(hp: number, speed: number, traits: Partial<MonsterType>): MonsterType {

@@ -20,6 +20,8 @@ export const RULES = {
   /** The time that one wave, and one sent pack, takes to come through the gate. */
   waveEntryTicks: secondsToTicks(10),
   sendEntryTicks: secondsToTicks(2),
+  /** A sent pack is announced at least this long before it comes. */
+  sendWarningTicks: secondsToTicks(3),
   lastTick: secondsToTicks(19 * 60),
 
   maxTowers: 24,
@@ -28,3 +30,13 @@ export const RULES = {
   crowdedMonsters: 120,
   maxMonsters: 160,
 } as const;
+
+/** The roads, the art and the protocol are made for these, so no game changes them. */
+export const FIXED_RULES = [
+  "laneWidthPx",
+  "laneHeightPx",
+  "roadHalfWidthPx",
+  "towerRadiusPx",
+  "beatTicks",
+  "healthSteps",
+] as const;

@@ -4,25 +4,29 @@ export const TARGETINGS = ["first", "strongest", "nearest"] as const;
 export type Targeting = (typeof TARGETINGS)[number];
 
 /** What a tower does. Each effect gives its own meaning to a tier's `power`. */
-export type Effect =
+export const EFFECT_NAMES = [
   /** Shoots `power` monsters at once. */
-  | "volley"
+  "volley",
   /** Each further hit on one target adds a tenth of the damage, up to `power` percent. */
-  | "spin-up"
+  "spin-up",
   /** Ignores armour, and does `power` percent more to bosses. */
-  | "pierce"
+  "pierce",
   /** Hits everything on the ground within `power` pixels of the target. */
-  | "splash"
+  "splash",
   /** Hits everything in range and slows it by `power` percent. */
-  | "chill"
+  "chill",
   /** Does `power` damage a second through armour and shells, and stops healing. */
-  | "poison"
+  "poison",
   /** Jumps on to `power` more monsters. */
-  | "chain"
+  "chain",
   /** Strips the armour of those near the target, who then take `power` percent more. */
-  | "corrode"
+  "corrode",
   /** Does not shoot. Towers in range do `power` percent more; only the best aura counts. */
-  | "aura";
+  "aura",
+  /** Does what its `strike` function says. */
+  "custom",
+] as const;
+export type Effect = (typeof EFFECT_NAMES)[number];
 
 export interface Tier {
   /** To build the first tier, or to upgrade from the one before. */
@@ -34,8 +38,11 @@ export interface Tier {
 }
 
 export interface TowerType {
+  /** What the screen shows in place of its own words. */
+  name?: string;
+  about?: string;
   effect: Effect;
-  tiers: readonly [Tier, Tier, Tier];
+  tiers: readonly Tier[];
 }
 
 type Row = [cost: number, damage: number, cooldownTicks: number, rangePx: number, power: number];
@@ -75,12 +82,3 @@ export const EFFECTS = {
   chainReachPx: 110,
   chainKeptPercent: 80,
 } as const;
-
-export function tierOf({ kind, tier }: { kind: TowerKind; tier: number }): Tier {
-  return TOWERS[kind].tiers[tier - 1] as Tier;
-}
-
-/** Nothing for a tower at its last tier. */
-export function nextTierOf({ kind, tier }: { kind: TowerKind; tier: number }): Tier | undefined {
-  return TOWERS[kind].tiers[tier];
-}

@@ -2,7 +2,7 @@ import { keysOf } from "../../../engine/tables.ts";
 import type { MonsterKind } from "./monsters.ts";
 
 /** How many of each kind. */
-export type Wave = Partial<Record<MonsterKind, number>>;
+export type Wave = Readonly<Record<string, number>>;
 
 /** After the last one the list starts again, while the monsters go on getting tougher. */
 export const WAVES: readonly Wave[] = [
@@ -35,17 +35,6 @@ export const WAVES: readonly Wave[] = [
 
 /** Sent monsters grow more slowly than waves, since their price stays the same while incomes rise. */
 export const GROWTH_PERCENT = { wave: 17, sent: 13 } as const;
-
-export function waveAt(wave: number): Wave {
-  return WAVES[(wave - 1) % WAVES.length] as Wave;
-}
-
-/** What health is multiplied by. A loop, because `**` may round differently from one engine to the next. */
-export function toughnessAt(wave: number, origin: keyof typeof GROWTH_PERCENT): number {
-  let toughness = 1;
-  for (let passed = 1; passed < wave; passed++) toughness *= 1 + GROWTH_PERCENT[origin] / 100;
-  return toughness;
-}
 
 export interface Send {
   count: number;

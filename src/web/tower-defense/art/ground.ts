@@ -1,6 +1,5 @@
 import type { Point } from "../../../engine/geometry.ts";
 import { Random } from "../../../engine/random.ts";
-import { RULES } from "../../../games/tower-defense/content/rules.ts";
 import type { Road } from "../../../games/tower-defense/road.ts";
 import { box, type Figure, INK, oval, paint } from "../../kit/figure.ts";
 import type { Stage } from "../field/stage.ts";
@@ -78,11 +77,11 @@ function litter({ blade }: Palette): Figure[] {
 
 /** All that never moves, over the whole canvas: a road through a clearing in a forest. */
 export function paintGround(context: CanvasRenderingContext2D, stage: Stage, road: Road, palette: Palette): void {
-  const { laneWidthPx: width, laneHeightPx: height } = RULES;
+  const { laneWidthPx: width, laneHeightPx: height } = stage.tables.rules;
   const random = new Random(Math.round(road.lengthPx));
   const anywhere = (): Point => ({ x: random.int(0, width), y: random.int(0, height) });
   const stamp = (figure: Figure, at: Point, size = 1): void => {
-    const { x, y } = stage.toCanvas(at);
+    const { x, y } = stage.toBox(at);
     context.setTransform(stage.zoom * size, 0, 0, stage.zoom * size, x, y);
     paint(context, figure, OUTLINE);
   };
@@ -96,7 +95,7 @@ export function paintGround(context: CanvasRenderingContext2D, stage: Stage, roa
   for (let count = 0; count < 230; count++) stamp(random.pick(kinds), anywhere());
 
   context.setTransform(stage.transform);
-  paintRoad(context, road, palette);
+  paintRoad(context, road, 2 * stage.tables.rules.roadHalfWidthPx, palette);
   for (let progressPx = 0; progressPx < road.lengthPx; progressPx += 13) {
     const { x, y } = road.locate(progressPx);
     const pebble = oval(0, 0, random.int(3, 7), random.int(2, 4));
@@ -107,9 +106,8 @@ export function paintGround(context: CanvasRenderingContext2D, stage: Stage, roa
   stamp(PORTAL, road.locate(0));
 }
 
-function paintRoad(context: CanvasRenderingContext2D, road: Road, palette: Palette): void {
+function paintRoad(context: CanvasRenderingContext2D, road: Road, widthPx: number, palette: Palette): void {
   const path = new Path2D(`M${road.points.map(({ x, y }) => `${x} ${y}`).join("L")}`);
-  const widthPx = 2 * RULES.roadHalfWidthPx;
   const layers = { [SHADOW]: widthPx + 14, [palette.verge]: widthPx + 6, [palette.road]: widthPx - 4, "#ffffff12": 22 };
   context.lineCap = "round";
   for (const [color, lineWidth] of Object.entries(layers)) {
@@ -132,6 +130,7 @@ function paintDusk(context: CanvasRenderingContext2D, { forest }: Palette): void
 
 /** Thick round the lane, and thinning out towards the road. Those at the back come first. */
 function treeSpots(stage: Stage, road: Road, random: Random): Point[] {
+  const { laneWidthPx, laneHeightPx } = stage.tables.rules;
   const gap = 46 * stage.zoom;
   const spots: Point[] = [];
   for (let y = 0; y < stage.height + gap; y += gap) {
@@ -140,7 +139,6 @@ function treeSpots(stage: Stage, road: Road, random: Random): Point[] {
       spots.push({ x: spot.x + random.int(-14, 14), y: spot.y + random.int(-10, 10) });
     }
   }
-  const isOutside = ({ x, y }: Point): boolean =>
-    x < -8 || y < -4 || x > RULES.laneWidthPx + 8 || y > RULES.laneHeightPx + 14;
+  const isOutside = ({ x, y }: Point): boolean => x < -8 || y < -4 || x > laneWidthPx + 8 || y > laneHeightPx + 14;
   return spots.filter((spot) => isOutside(spot) || random.chance((road.distanceTo(spot) - CLEARING_PX) / CLEARING_PX));
 }

@@ -12,7 +12,7 @@ function eyes(x: number, y: number, size = 3, color = "#ffffff"): Shape[] {
 }
 
 /** Seen from the side, walking along +x. The first shape's colour is also that of its remains. */
-export const MONSTER_FIGURES: Record<MonsterKind, Figure> = {
+const FIGURES: Record<MonsterKind, Figure> = {
   grunt: [
     ["#d9604c", `M-9-7L-19-14L-12 1zM9-7L19-14L12 1z${box(-8, 9, 5, 7)}${box(3, 9, 5, 7)}`],
     ["#ef7a5e", oval(0, 0, 13, 12)],
@@ -105,3 +105,17 @@ export const MONSTER_FIGURES: Record<MonsterKind, Figure> = {
     ["#6ff3ff", oval(1, -15, 2.6) + oval(10, -15, 2.6), "flat"],
   ],
 };
+
+/** For a kind that a server has added. */
+const PLAIN: Figure = [["#c4cad9", `${box(-9, 9, 6, 8)}${box(3, 9, 6, 8)}${oval(0, -1, 14)}`], ...eyes(3, -3)];
+
+/** These are drawn larger than the rest. */
+const GIANTS = ["ogre", "broodmother", "warlock", "colossus", "wraith"];
+
+export function hasMonsterArt(kind: string): kind is MonsterKind {
+  return kind in FIGURES;
+}
+
+export function monsterFigure(kind: string): { figure: Figure; radiusPx: number } {
+  return { figure: hasMonsterArt(kind) ? FIGURES[kind] : PLAIN, radiusPx: GIANTS.includes(kind) ? 44 : 28 };
+}

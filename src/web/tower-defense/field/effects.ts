@@ -1,10 +1,9 @@
 import { distance, type Point } from "../../../engine/geometry.ts";
-import { type Figure, INK, oval } from "../../kit/figure.ts";
+import { type Figure, oval } from "../../kit/figure.ts";
 import { DEPTHS, type Image, type Stage } from "./stage.ts";
 
 const MAX_EFFECTS = 160;
 const RING_RADIUS_PX = 80;
-const LABEL_FONT_PX = 22;
 
 interface Effect {
   image: Image;
@@ -107,18 +106,9 @@ export class Effects {
     }
   }
 
-  /** A number that floats up. Each text is a texture, so it is for the few that recur. */
+  /** A number that floats up. */
   label({ x, y }: Point, text: string, color: string): void {
-    const fontPx = Math.ceil(LABEL_FONT_PX * this.stage.zoom);
-    const [width, height] = [fontPx * text.length, fontPx * 2];
-    const texture = this.stage.texture(`label ${text} ${color}`, width, height, (context) => {
-      const font = `800 ${fontPx}px system-ui, sans-serif`;
-      Object.assign(context, { font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
-      Object.assign(context, { fillStyle: color, strokeStyle: INK, lineWidth: fontPx / 4 });
-      context.strokeText(text, width / 2, height / 2);
-      context.fillText(text, width / 2, height / 2);
-    });
-    this.#add(texture, 900, (image, done) => {
+    this.#add(this.stage.text(text, color), 900, (image, done) => {
       this.stage
         .place(image, { x, y }, 20 + 40 * done)
         .setDepth(DEPTHS.label)

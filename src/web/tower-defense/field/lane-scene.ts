@@ -1,11 +1,11 @@
 import * as Phaser from "phaser";
-import { MONSTERS } from "../../../games/tower-defense/content/monsters.ts";
+import { boostPercent, towerType } from "../../../games/tower-defense/content/lookup.ts";
 import { Road } from "../../../games/tower-defense/road.ts";
 import { type DuelMonster, type DuelPlayer, type DuelTower, MARKS } from "../../../games/tower-defense/state.ts";
 import { Mirror } from "../../kit/mirror.ts";
 import { shake } from "../../kit/motion.ts";
 import { castle, OWN_PALETTE, paintGround, RIVAL_PALETTE } from "../art/ground.ts";
-import { TOWER_COLORS } from "../art/towers.ts";
+import { towerArt } from "../art/towers.ts";
 import type { MatchClock } from "../match-clock.ts";
 import type { Orders } from "../orders.ts";
 import { type Cue, sound } from "../sounds.ts";
@@ -19,20 +19,20 @@ import { TowerView } from "./tower-view.ts";
 /** A monster that vanishes this near the base, as the base loses health, has got through. */
 const DOORSTEP_PX = 60;
 
-/** One lane, drawn from the state alone. With `orders` it is the player's own, which takes clicks and makes sounds. */
+/** One lane, drawn from the state alone. Only the player's own makes sounds. */
 export class LaneScene extends Phaser.Scene {
   #view: LaneView | undefined;
 
   constructor(
     private readonly player: DuelPlayer,
     private readonly clock: MatchClock,
-    private readonly orders?: Orders,
+    private readonly orders: Orders,
   ) {
     super("lane");
   }
 
   create(): void {
-    const stage = new Stage(this);
+    const stage = new Stage(this, this.orders.tables);
     this.#view = new LaneView(stage, this.player, this.clock, this.orders);
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => stage.forgetTextures());
   }
@@ -48,7 +48,8 @@ export class LaneScene extends Phaser.Scene {
 class LaneView {
   readonly #road: Road;
   readonly #effects: Effects;
-  readonly #cursor: Cursor | undefined;
+  readonly #cursor: Cursor;
+  readonly #isOwn: boolean;
   readonly #crowd = new Set<MonsterView>();
   readonly #monsters = new Mirror<DuelMonster, MonsterView>(
     (monster) => this.#addMonster(monster),
@@ -59,6 +60,7 @@ class LaneView {
     (view) => this.#removeTower(view),
   );
   #baseHp: number;
+  #haveTowersChanged = false;
   /** What stands in the first frame was there before, and gets no fanfare. */
   #isSettled = false;
 
@@ -66,9 +68,10 @@ class LaneView {
     readonly stage: Stage,
     private readonly player: DuelPlayer,
     private readonly clock: MatchClock,
-    orders?: Orders,
+    private readonly orders: Orders,
   ) {
-    const palette = orders ? OWN_PALETTE : RIVAL_PALETTE;
+    this.#isOwn = player === orders.me;
+    const palette = this.#isOwn ? OWN_PALETTE : RIVAL_PALETTE;
     const road = new Road(player.path);
     const ground = stage.texture("ground", stage.width, stage.height, (context) =>
       paintGround(context, stage, road, palette),
@@ -84,7 +87,7 @@ class LaneView {
     );
     this.#road = road;
     this.#effects = new Effects(stage);
-    this.#cursor = orders && new Cursor(stage, orders);
+    this.#cursor = new Cursor(stage, orders, player);
     this.#baseHp = player.baseHp;
   }
 
@@ -95,14 +98,25 @@ class LaneView {
     this.#effects.update(deltaMs);
     // Towers go first, so that a killing shot still finds its monster.
     this.#towers.sync(player.towers, (view) => this.#updateTower(view, playedMs));
+    if (this.#haveTowersChanged) this.#markBoosts();
     this.#monsters.sync(player.monsters, (view) => view.update(tick, playedMs));
     if (player.baseHp < this.#baseHp) this.#showBreach(this.#baseHp - player.baseHp);
     this.#baseHp = player.baseHp;
-    this.#cursor?.update();
+    this.#cursor.update();
+    if (this.#isOwn) this.orders.isReady.value = true;
     this.#isSettled = true;
   }
 
+  #markBoosts(): void {
+    const towers = [...this.player.towers.values()];
+    this.#towers.sync(this.player.towers, (view) =>
+      view.showBoost(boostPercent(this.stage.tables, towers, view.tower) > 0),
+    );
+    this.#haveTowersChanged = false;
+  }
+
   #addTower(tower: DuelTower): TowerView {
+    this.#haveTowersChanged = true;
     if (this.#isSettled) this.#celebrate(tower, "build");
     return new TowerView(this.stage, tower);
   }
@@ -111,21 +125,23 @@ class LaneView {
     const { tower } = view;
     if (view.tier !== tower.tier) {
       view.showTier();
+      this.#haveTowersChanged = true;
       this.#celebrate(tower, "upgrade");
     }
     const target = this.#monsters.get(tower.targetId);
     if (!view.update(target, playedMs) || !target) return;
-    showShot(this.#effects, tower, target, this.#crowd);
-    this.#sound(tower.kind);
+    showShot(this.stage.tables, this.#effects, view, target, this.#crowd);
+    this.#sound(towerType(this.stage.tables, tower.kind).effect);
   }
 
   #removeTower(view: TowerView): void {
+    this.#haveTowersChanged = true;
     this.#celebrate(view.tower, "sell");
     view.destroy();
   }
 
   #celebrate(tower: DuelTower, cue: Cue): void {
-    this.#effects.ring(tower, TOWER_COLORS[tower.kind], 60);
+    this.#effects.ring(tower, towerArt(tower.kind, tower.tier).color, 60);
     this.#effects.sparks(tower, "#ffe27a", 8, 48);
     this.#sound(cue);
   }
@@ -133,7 +149,7 @@ class LaneView {
   #addMonster(monster: DuelMonster): MonsterView {
     const view = new MonsterView(this.stage, this.#road, monster, this.clock.tick);
     this.#crowd.add(view);
-    if (this.#isSettled && MONSTERS[monster.kind].boss) this.#sound("boss");
+    if (this.#isSettled && view.type.boss) this.#sound("boss");
     return view;
   }
 
@@ -143,7 +159,7 @@ class LaneView {
     if (this.player.baseHp < this.#baseHp && view.progressPx > this.#road.lengthPx - DOORSTEP_PX) return;
     const { boss, bounty } = view.type;
     this.#effects.sparks(view, view.color, boss ? 24 : 5, boss ? 90 : 34);
-    if (this.#cursor && !(view.monster.marks & MARKS.sent)) this.#effects.label(view, `+${bounty}`, "#ffd75e");
+    if (this.#isOwn && !(view.monster.marks & MARKS.sent)) this.#effects.label(view, `+${bounty}`, "#ffd75e");
     this.#sound("kill");
   }
 
@@ -152,10 +168,10 @@ class LaneView {
     this.#effects.ring(base, "#ff5d5d", 130, 500);
     this.#effects.label(base, `-${damage}`, "#ff7b7b");
     this.#sound("breach");
-    if (this.#cursor) shake(this.stage.scene, 160, 0.004);
+    if (this.#isOwn) shake(this.stage.scene, 160, 0.004);
   }
 
   #sound(cue: Cue): void {
-    if (this.#cursor) sound(cue);
+    if (this.#isOwn) sound(cue);
   }
 }

@@ -1,10 +1,12 @@
-import { MONSTERS, type MonsterType } from "../../../games/tower-defense/content/monsters.ts";
+import { monsterType } from "../../../games/tower-defense/content/lookup.ts";
+import type { MonsterType } from "../../../games/tower-defense/content/monsters.ts";
 import { progressAt, type Road } from "../../../games/tower-defense/road.ts";
-import { type DuelMonster, HEALTH_STEPS, MARKS } from "../../../games/tower-defense/state.ts";
+import { type DuelMonster, MARKS } from "../../../games/tower-defense/state.ts";
 import { INK, oval } from "../../kit/figure.ts";
 import { eased } from "../../kit/motion.ts";
-import { MONSTER_FIGURES } from "../art/monsters.ts";
+import { hasMonsterArt, monsterFigure } from "../art/monsters.ts";
 import { SHADOW } from "../art/style.ts";
+import { monsterName } from "../facts.ts";
 import { DEPTHS, type Image, type Stage } from "./stage.ts";
 
 /** How quickly a monster that is drawn in the wrong place closes the gap. */
@@ -28,6 +30,7 @@ export class MonsterView {
   readonly #shell: Image;
   readonly #trough: Image;
   readonly #bar: Image;
+  readonly #name: Image | undefined;
   /** Each keeps to its own side of the road, so that a crowd does not walk in single file. */
   readonly #swayPx: number;
   #flinchMs = 0;
@@ -40,23 +43,31 @@ export class MonsterView {
   ) {
     const { kind } = monster;
     const isSent = (monster.marks & MARKS.sent) !== 0;
-    this.type = MONSTERS[kind];
+    this.type = monsterType(stage.tables, kind);
     this.progressPx = progressAt(monster, tick);
     this.#swayPx = this.type.boss ? 0 : (Math.random() - 0.5) * 22;
     const shadow = stage.figure(`shadow ${isSent}`, 18, () => [
       [isSent ? "#ff3b4ea0" : SHADOW, oval(0, 0, 17, 7), "flat"],
     ]);
     const shell = stage.figure("shell", 30, () => [["#9ff3ff55", oval(0, 0, 29), "flat"]]);
-    const body = stage.figure(`monster ${kind}`, this.type.boss ? 44 : 28, () => MONSTER_FIGURES[kind], SIZE);
+    const { figure, radiusPx } = monsterFigure(kind);
+    const body = stage.figure(
+      `monster ${kind}`,
+      radiusPx,
+      () => figure,
+      (SIZE * (this.type.boss ? 44 : 28)) / radiusPx,
+    );
     this.#shadow = stage.image(shadow, DEPTHS.range).setScale(this.#bulk);
     this.#body = stage.image(body, this.type.boss ? DEPTHS.boss : DEPTHS.monster);
     this.#shell = stage.image(shell, DEPTHS.bar).setScale(this.#bulk);
     this.#trough = stage.image(stage.block(INK), DEPTHS.bar);
     this.#bar = stage.image(stage.block("#ffffff"), DEPTHS.bar).setOrigin(0, 0.5);
+    if (!hasMonsterArt(kind))
+      this.#name = stage.image(stage.text(monsterName(stage.tables, kind), "#ffffff"), DEPTHS.bar);
   }
 
   get color(): string {
-    return MONSTER_FIGURES[this.monster.kind][0]?.[0] ?? INK;
+    return monsterFigure(this.monster.kind).figure[0]?.[0] ?? INK;
   }
 
   get #bulk(): number {
@@ -85,16 +96,17 @@ export class MonsterView {
       .setRotation(stride * 0.08)
       .setScale(1 + squash, 1 - squash);
     this.#body.setTint(TINTS.find(([mark]) => monster.marks & mark)?.[1] ?? 0xffffff);
+    if (this.#name) stage.place(this.#name, this, -26 * this.#bulk);
     this.#drawHealth(liftPx + 28 * this.#bulk);
   }
 
   destroy(): void {
-    for (const image of [this.#body, this.#shadow, this.#shell, this.#trough, this.#bar]) image.destroy();
+    for (const image of [this.#body, this.#shadow, this.#shell, this.#trough, this.#bar, this.#name]) image?.destroy();
   }
 
   #drawHealth(liftPx: number): void {
     const { stage } = this;
-    const share = this.monster.health / HEALTH_STEPS;
+    const share = this.monster.health / stage.tables.rules.healthSteps;
     const isShown = share < 1 || this.type.boss;
     this.#trough.setVisible(isShown);
     this.#bar.setVisible(isShown);

@@ -1,14 +1,18 @@
 import { isWithin, type Point } from "../../../engine/geometry.ts";
 import { nearest } from "../../../engine/targeting.ts";
-import { EFFECTS, type Effect, type Tier, TOWERS, tierOf } from "../../../games/tower-defense/content/towers.ts";
+import { tierOf, towerType } from "../../../games/tower-defense/content/lookup.ts";
+import type { DuelTables } from "../../../games/tower-defense/content/tables.ts";
+import type { Effect, Tier } from "../../../games/tower-defense/content/towers.ts";
 import type { DuelTower } from "../../../games/tower-defense/state.ts";
 import { box, type Figure, oval } from "../../kit/figure.ts";
-import { TOWER_COLORS } from "../art/towers.ts";
 import type { Effects } from "./effects.ts";
 import type { MonsterView } from "./monster-view.ts";
+import type { TowerView } from "./tower-view.ts";
 
 interface Shot {
+  tables: DuelTables;
   tower: DuelTower;
+  muzzle: Point;
   target: MonsterView;
   crowd: ReadonlySet<MonsterView>;
   stats: Tier;
@@ -24,7 +28,7 @@ function hit({ effects, color }: Shot, victim: MonsterView): void {
 }
 
 function launch(shot: Shot, figure: Figure, ms: number, victim = shot.target, burstPx = 0): void {
-  shot.effects.missile(shot.tower.kind, figure, shot.tower, victim, ms, () => {
+  shot.effects.missile(shot.tower.kind, figure, shot.muzzle, victim, ms, () => {
     hit(shot, victim);
     if (burstPx > 0) shot.effects.ring(victim, shot.color, burstPx);
   });
@@ -39,7 +43,7 @@ const LOOKS: Record<Effect, (shot: Shot) => void> = {
   },
   "spin-up": (shot) => launch(shot, [[shot.color, box(-9, -2, 18, 4), "flat"]], 100),
   pierce(shot) {
-    shot.effects.beam(shot.tower, shot.target, shot.color, 4);
+    shot.effects.beam(shot.muzzle, shot.target, shot.color, 4);
     shot.effects.ring(shot.target, shot.color, 26, 220);
     hit(shot, shot.target);
   },
@@ -48,32 +52,37 @@ const LOOKS: Record<Effect, (shot: Shot) => void> = {
   poison: (shot) => launch(shot, [[shot.color, "M-12 0L4-5A5 5 0 0 1 4 5z"]], 170),
   chain(shot) {
     const struck = new Set<MonsterView>();
-    let from: Point = shot.tower;
+    let from: Point = shot.muzzle;
     let victim: MonsterView | undefined = shot.target;
     while (victim && struck.size <= shot.stats.power) {
       shot.effects.lightning(from, victim, "#dccfff");
       victim.flinch();
       struck.add(victim);
       from = victim;
-      victim = nearest(from, shot.crowd, EFFECTS.chainReachPx, (other) => !struck.has(other));
+      victim = nearest(from, shot.crowd, shot.tables.effects.chainReachPx, (other) => !struck.has(other));
     }
   },
-  corrode: (shot) => launch(shot, [[shot.color, oval(0, 0, 6)]], 170, shot.target, EFFECTS.corrodeRadiusPx),
+  corrode: (shot) => launch(shot, [[shot.color, oval(0, 0, 6)]], 170, shot.target, shot.tables.effects.corrodeRadiusPx),
   aura() {},
+  custom: (shot) => launch(shot, [[shot.color, oval(0, 0, 6)]], 170),
 };
 
 export function showShot(
+  tables: DuelTables,
   effects: Effects,
-  tower: DuelTower,
+  { tower, muzzle, art }: TowerView,
   target: MonsterView,
   crowd: ReadonlySet<MonsterView>,
 ): void {
-  LOOKS[TOWERS[tower.kind].effect]({
+  const stats = tierOf(tables, tower);
+  LOOKS[towerType(tables, tower.kind).effect]({
+    tables,
     effects,
     tower,
+    muzzle,
     target,
     crowd,
-    stats: tierOf(tower),
-    color: TOWER_COLORS[tower.kind],
+    stats,
+    color: art.color,
   });
 }

@@ -1,17 +1,18 @@
 import type * as Phaser from "phaser";
 import type { Point } from "../../../engine/geometry.ts";
+import type { DuelTables } from "../../../games/tower-defense/content/tables.ts";
 import { bake } from "../../kit/bake.ts";
-import { type Figure, paint } from "../../kit/figure.ts";
+import { type Figure, INK, paint } from "../../kit/figure.ts";
 import { OUTLINE } from "../art/style.ts";
-import { fitLane } from "./fit.ts";
+import { Fit } from "./fit.ts";
 
 export type Image = Phaser.GameObjects.Image;
 
 export const DEPTHS = {
   ground: 0,
   range: 1,
+  /** Up to 3, by how far down the screen a tower stands. */
   tower: 2,
-  head: 3,
   castle: 4,
   monster: 5,
   boss: 6,
@@ -24,46 +25,27 @@ export const DEPTHS = {
  * Turns a lane's places and pictures into a canvas's.
  * Textures are baked at the size that they are shown at, so they are sharp in the large lane and in the small one.
  */
-export class Stage {
+export class Stage extends Fit {
   readonly width: number;
   readonly height: number;
-  /** Canvas pixels to a lane pixel. */
-  readonly zoom: number;
   readonly transform: DOMMatrix;
-  readonly #isUpright: boolean;
-  readonly #origin: Point;
   readonly #textures = new Set<string>();
 
-  constructor(readonly scene: Phaser.Scene) {
-    const { width, height } = scene.scale;
-    const { isUpright, zoom, origin } = fitLane(width, height);
-    this.width = width;
-    this.height = height;
-    this.zoom = zoom;
-    this.#isUpright = isUpright;
-    this.#origin = origin;
+  constructor(
+    readonly scene: Phaser.Scene,
+    readonly tables: DuelTables,
+  ) {
+    super(tables.rules, scene.scale);
+    const { isUpright, zoom, origin } = this;
+    this.width = scene.scale.width;
+    this.height = scene.scale.height;
     const axes = isUpright ? [0, zoom, zoom, 0] : [zoom, 0, 0, zoom];
     this.transform = new DOMMatrix([...axes, origin.x, origin.y]);
   }
 
-  toCanvas(point: Point): Point {
-    const { x, y } = this.#turned(point.x * this.zoom, point.y * this.zoom);
-    return { x: x + this.#origin.x, y: y + this.#origin.y };
-  }
-
-  toLane({ x, y }: Point): Point {
-    return this.#turned((x - this.#origin.x) / this.zoom, (y - this.#origin.y) / this.zoom);
-  }
-
-  /** On the canvas, between two points of the lane. */
-  angle(from: Point, to: Point): number {
-    const { x, y } = this.#turned(to.x - from.x, to.y - from.y);
-    return Math.atan2(y, x);
-  }
-
   /** `liftPx` is up on the screen, whichever way the lane lies. */
   place(image: Image, point: Point, liftPx = 0): Image {
-    const { x, y } = this.toCanvas(point);
+    const { x, y } = this.toBox(point);
     return image.setPosition(x, y - liftPx * this.zoom);
   }
 
@@ -77,6 +59,19 @@ export class Stage {
     return this.texture(key, side, side, (context) => {
       context.setTransform(size * this.zoom, 0, 0, size * this.zoom, side / 2, side / 2);
       paint(context, figure(), OUTLINE);
+    });
+  }
+
+  /** Each text is a texture, so it is for the few that recur. */
+  text(text: string, color: string): string {
+    const fontPx = Math.ceil(22 * this.zoom);
+    const [width, height] = [fontPx * (text.length + 1), fontPx * 2];
+    return this.texture(`text ${text} ${color}`, width, height, (context) => {
+      const font = `800 ${fontPx}px system-ui, sans-serif`;
+      Object.assign(context, { font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+      Object.assign(context, { fillStyle: color, strokeStyle: INK, lineWidth: fontPx / 4 });
+      context.strokeText(text, width / 2, height / 2);
+      context.fillText(text, width / 2, height / 2);
     });
   }
 
@@ -95,9 +90,5 @@ export class Stage {
 
   forgetTextures(): void {
     for (const key of this.#textures) this.scene.textures.remove(key);
-  }
-
-  #turned(x: number, y: number): Point {
-    return this.#isUpright ? { x: y, y: x } : { x, y };
   }
 }

@@ -1,21 +1,37 @@
 import type { JSX } from "preact";
-import { MONSTERS, type MonsterKind } from "../../../games/tower-defense/content/monsters.ts";
-import type { TowerKind } from "../../../games/tower-defense/content/towers.ts";
-import type { Figure } from "../../kit/figure.ts";
 import { FigureIcon } from "../../kit/figure-icon.tsx";
-import { MONSTER_FIGURES } from "../art/monsters.ts";
+import { monsterFigure } from "../art/monsters.ts";
 import { OUTLINE } from "../art/style.ts";
-import { TOWER_HEADS, towerBase } from "../art/towers.ts";
+import { towerArt } from "../art/towers.ts";
 
-export function TowerIcon({ kind, tier = 1 }: { kind: TowerKind; tier?: number }): JSX.Element {
-  return <Icon figure={[...towerBase(kind, tier), ...TOWER_HEADS[kind]]} radiusPx={34} />;
+export function TowerIcon({ kind, tier = 1 }: { kind: string; tier?: number }): JSX.Element {
+  const { body, head, mountPx } = towerArt(kind, tier);
+  const side = Math.max(56, mountPx + 40 + 4 * tier);
+  const viewBox = (liftPx: number): string => `${-side / 2} ${20 + 3 * tier - side + liftPx} ${side} ${side}`;
+  return (
+    <span class="td-icon">
+      <FigureIcon class="td-layer" viewBox={viewBox(0)} figure={body} outline={OUTLINE} />
+      <FigureIcon class="td-layer" viewBox={viewBox(mountPx)} figure={head} outline={OUTLINE} />
+    </span>
+  );
 }
 
-export function MonsterIcon({ kind }: { kind: MonsterKind }): JSX.Element {
-  return <Icon figure={MONSTER_FIGURES[kind]} radiusPx={MONSTERS[kind].boss ? 42 : 26} />;
-}
-
-function Icon({ figure, radiusPx }: { figure: Figure; radiusPx: number }): JSX.Element {
+export function MonsterIcon({ kind }: { kind: string }): JSX.Element {
+  const { figure, radiusPx } = monsterFigure(kind);
   const viewBox = `${-radiusPx} ${-radiusPx} ${2 * radiusPx} ${2 * radiusPx}`;
-  return <FigureIcon class="td-icon" viewBox={viewBox} figure={figure} outline={OUTLINE} />;
+  return (
+    <span class="td-icon">
+      <FigureIcon class="td-layer" viewBox={viewBox} figure={figure} outline={OUTLINE} />
+    </span>
+  );
+}
+
+const GLYPHS = {
+  flag: "M6 21V4M6 5h12l-3 4l3 4H6",
+  lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
+};
+
+export function Glyph({ name }: { name: keyof typeof GLYPHS }): JSX.Element {
+  return <FigureIcon class="td-glyph" viewBox="0 0 24 24" figure={[["currentColor", GLYPHS[name], 2.4]]} />;
 }

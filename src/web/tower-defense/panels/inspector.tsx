@@ -1,133 +1,128 @@
-import type { ComponentChildren, JSX } from "preact";
-import { TICKS_PER_SECOND } from "../../../engine/time.ts";
-import { refundFor, upgradeRefusal } from "../../../games/tower-defense/checks.ts";
-import { nextTierOf, type Tier, type TowerKind, tierOf } from "../../../games/tower-defense/content/towers.ts";
-import { SENDS, type SendKind } from "../../../games/tower-defense/content/waves.ts";
+import type { JSX } from "preact";
+import { sendRefusal } from "../../../games/tower-defense/checks.ts";
+import {
+  boostPercent,
+  type KindAndTier,
+  nextTierOf,
+  sendOf,
+  tierOf,
+  toughnessAt,
+  towerType,
+} from "../../../games/tower-defense/content/lookup.ts";
+import type { Tier } from "../../../games/tower-defense/content/towers.ts";
 import type { DuelTower } from "../../../games/tower-defense/state.ts";
-import { clients } from "../../kit/client.ts";
-import { useKey } from "../../kit/keys.ts";
+import { isTouch, useKey } from "../../kit/keys.ts";
 import { useRoomState } from "../../kit/room.ts";
-import { type Text, t } from "../../kit/text.ts";
+import { t } from "../../kit/text.ts";
+import { aboutMonster, aboutTower, type Fact, monsterFacts, monsterName, towerFacts, towerName } from "../facts.ts";
 import type { Orders } from "../orders.ts";
-import { MONSTER_WORDS, TARGETING_WORDS, TOWER_WORDS, WORDS } from "../words.ts";
+import { signed, WORDS } from "../words.ts";
 import { MonsterIcon, TowerIcon } from "./icon.tsx";
-import { signed } from "./shop.tsx";
 
-const FIGURES: [label: Text, read: (tier: Tier) => number][] = [
-  [WORDS.damage, (tier) => tier.damage],
-  [WORDS.rate, (tier) => tier.cooldownTicks && Number((TICKS_PER_SECOND / tier.cooldownTicks).toFixed(1))],
-  [WORDS.range, (tier) => tier.rangePx],
-];
+const BOOSTED = { en: "Boosted +{percent}%", ko: "증폭 +{percent}%" };
 
-/** Tells of whatever is pointed at, picked or chosen, and otherwise how to play. */
+interface Card {
+  icon: JSX.Element;
+  title: string;
+  /** Good news, beside the title. */
+  note?: string;
+  about: string;
+  facts: Fact[];
+  button?: JSX.Element;
+}
+
+/** Tells of whatever is pointed at, picked or chosen. */
 export function Inspector({ orders }: { orders: Orders }): JSX.Element {
   useRoomState(orders.room);
   useKey("Escape", () => orders.cancel());
-  useKey("KeyU", () => orders.upgrade());
-  useKey("KeyT", () => orders.aimDifferently());
-  useKey("KeyX", () => orders.sell());
-  return <section class="td-inspector">{subjectOf(orders)}</section>;
-}
-
-function subjectOf(orders: Orders): JSX.Element {
-  const offer = orders.browsing.value;
-  const { chosenTower } = orders;
-  if (offer) return "send" in offer ? sendFacts(offer.send) : towerFacts(offer.tower, 1);
-  if (orders.placing.value) {
-    return (
-      <>
-        {towerFacts(orders.placing.value, 1)}
-        <div class="td-actions">
-          <button type="button" onClick={() => orders.cancel()}>
-            <span>
-              {t(WORDS.cancel)} <kbd class="mouse-only">Esc</kbd>
-            </span>
-          </button>
-        </div>
-      </>
-    );
-  }
-  if (chosenTower) {
-    return (
-      <>
-        {towerFacts(chosenTower.kind, chosenTower.tier, nextTierOf(chosenTower))}
-        {towerActions(orders, chosenTower)}
-      </>
-    );
-  }
+  const card = cardOf(orders);
+  if (!card) return <p class="td-inspector td-idle">{t(isTouch ? WORDS.idleByTouch : WORDS.idleByMouse)}</p>;
   return (
-    <ol class="td-help">
-      {clients.get(orders.room.name)?.help?.map((line) => (
-        <li key={line.en}>{t(line)}</li>
-      ))}
-    </ol>
-  );
-}
-
-function heading(icon: JSX.Element, title: ComponentChildren, about: string): JSX.Element {
-  return (
-    <header>
-      {icon}
-      <p>
-        <b class="td-title">{title}</b>
-        {about}
+    <section class="td-inspector">
+      {card.icon}
+      <p class="td-about">
+        <b>
+          {card.title} <span class="td-gain">{card.note}</span>
+        </b>
+        {card.about}
       </p>
-    </header>
+      <Facts facts={card.facts} />
+      {card.button}
+    </section>
   );
 }
 
-function sendFacts(kind: SendKind): JSX.Element {
-  const { count, cost, income } = SENDS[kind];
-  const { name, about } = MONSTER_WORDS[kind];
+export function Facts({ facts }: { facts: Fact[] }): JSX.Element {
   return (
-    <>
-      {heading(<MonsterIcon kind={kind} />, `${t(name)} ×${count}`, t(about))}
-      <p class="muted">{t(WORDS.sendTerms, { cost, income: signed(income) })}</p>
-    </>
+    <dl class="td-facts">
+      {facts.map(({ label, value, next }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            {value}
+            {next && <span class="td-gain"> → {next}</span>}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
-function towerFacts(kind: TowerKind, tier: number, next?: Tier): JSX.Element {
-  const stats = tierOf({ kind, tier });
-  const { name, about } = TOWER_WORDS[kind];
-  const title = `${t(name)} · ${t(WORDS.tier, { tier })}`;
-  return (
-    <>
-      {heading(<TowerIcon kind={kind} tier={tier} />, title, t(about, { power: stats.power }))}
-      <dl>
-        {FIGURES.filter(([, read]) => read(stats) > 0).map(([label, read]) => (
-          <div key={label.en}>
-            <dt>{t(label)}</dt>
-            <dd>
-              {read(stats)}
-              {next && read(next) !== read(stats) && <span class="td-gain"> → {read(next)}</span>}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </>
-  );
-}
-
-function towerActions(orders: Orders, tower: DuelTower): JSX.Element {
-  const upgradeLook = upgradeRefusal(orders.me, tower) ? "td-dim" : "primary";
-  return (
-    <div class="td-actions">
-      {action(WORDS.upgrade, "U", nextTierOf(tower)?.cost ?? t(WORDS.maxTier), () => orders.upgrade(), upgradeLook)}
-      {tower.kind !== "beacon" &&
-        action(WORDS.aim, "T", t(TARGETING_WORDS[tower.targeting]), () => orders.aimDifferently())}
-      {action(WORDS.sell, "X", signed(refundFor(tower)), () => orders.sell())}
-    </div>
-  );
-}
-
-function action(label: Text, key: string, value: string | number, act: () => void, look?: string): JSX.Element {
-  return (
-    <button type="button" class={look} onClick={act}>
-      <span>
-        {t(label)} <kbd class="mouse-only">{key}</kbd>
-      </span>
-      <b>{value}</b>
+function cardOf(orders: Orders): Card | undefined {
+  const [topic, placing, { chosenTower }] = [orders.reading.value, orders.placing.value, orders];
+  if (topic?.shelf === "send") return sendCard(orders, topic.kind);
+  if (topic?.shelf === "wave") return monsterCard(orders, topic.kind, orders.room.state.wave + 1, "wave");
+  if (topic) return towerCard(orders, { kind: topic.kind, tier: 1 });
+  if (chosenTower) return standingCard(orders, chosenTower);
+  if (!placing) return undefined;
+  const button = (
+    <button type="button" onClick={() => orders.cancel()}>
+      {t(WORDS.cancel)} <kbd class="mouse-only">Esc</kbd>
     </button>
   );
+  return { ...towerCard(orders, { kind: placing, tier: 1 }), button };
+}
+
+function towerCard({ tables }: Orders, tower: KindAndTier, nextTier?: Tier): Card {
+  const { kind, tier } = tower;
+  return {
+    icon: <TowerIcon kind={kind} tier={tier} />,
+    title: `${towerName(tables, kind)} · ${t(WORDS.tier, { tier })}`,
+    about: aboutTower(tables, kind),
+    facts: towerFacts(towerType(tables, kind).effect, tierOf(tables, tower), nextTier),
+  };
+}
+
+function standingCard(orders: Orders, tower: DuelTower): Card {
+  const { tables, shown, me } = orders;
+  const percent = boostPercent(tables, shown.towers.values(), tower);
+  const card = towerCard(orders, tower, shown === me ? nextTierOf(tables, tower) : undefined);
+  return { ...card, note: percent > 0 ? t(BOOSTED, { percent }) : undefined };
+}
+
+function monsterCard({ tables }: Orders, kind: string, wave: number, origin: "wave" | "sent"): Card {
+  return {
+    icon: <MonsterIcon kind={kind} />,
+    title: monsterName(tables, kind),
+    about: aboutMonster(tables, kind),
+    facts: monsterFacts(tables, kind, toughnessAt(tables, wave, origin)),
+  };
+}
+
+function sendCard(orders: Orders, kind: string): Card {
+  const { tables, me, room } = orders;
+  const { wave } = room.state;
+  const { count, cost, income, fromWave } = sendOf(tables, kind);
+  const card = monsterCard(orders, kind, Math.max(wave, fromWave), "sent");
+  const look = sendRefusal(tables, me, kind, wave) ? "" : "primary";
+  return {
+    ...card,
+    title: `${card.title} ×${count}`,
+    facts: [{ label: t(WORDS.income), value: signed(income) }, ...card.facts],
+    button: (
+      <button type="button" class={look} onClick={() => void orders.send(kind)}>
+        {t(WORDS.send)} <b>{wave < fromWave ? t(WORDS.fromWave, { wave: fromWave }) : cost}</b>
+      </button>
+    ),
+  };
 }

@@ -1,115 +1,165 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RefObject, TargetedPointerEvent } from "preact";
+import { useRef } from "preact/hooks";
 import { buildRefusal, sendRefusal } from "../../../games/tower-defense/checks.ts";
-import { RULES } from "../../../games/tower-defense/content/rules.ts";
-import { TOWER_KINDS, TOWERS } from "../../../games/tower-defense/content/towers.ts";
-import { SEND_KINDS, SENDS } from "../../../games/tower-defense/content/waves.ts";
+import { sendOf, tierOf } from "../../../games/tower-defense/content/lookup.ts";
 import { useKey } from "../../kit/keys.ts";
 import { useRoomState } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
-import type { Offer, Orders } from "../orders.ts";
-import { MONSTER_WORDS, TOWER_WORDS, WORDS } from "../words.ts";
-import { MonsterIcon, TowerIcon } from "./icon.tsx";
+import { monsterName, towerName } from "../facts.ts";
+import { pointerOn } from "../field/pointer.ts";
+import type { Orders, Topic } from "../orders.ts";
+import { signed, WORDS } from "../words.ts";
+import { Glyph, MonsterIcon, TowerIcon } from "./icon.tsx";
+import { isBeingRead, readOnHover } from "./reading.ts";
 
-const SEND_KEYS = "QWERASDF";
+const TOWER_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`);
+const SEND_KEYS = [..."QWERASDF"].map((letter) => `Key${letter}`);
 
-export function signed(amount: number): string {
-  return amount < 0 ? String(amount) : `+${amount}`;
+interface TowerShopProps {
+  orders: Orders;
+  /** Where a dragged tower is dropped. */
+  ownLane: RefObject<HTMLElement | null>;
 }
 
-export function TowerShop({ orders }: { orders: Orders }): JSX.Element {
-  useRoomState(orders.room);
+interface WareProps {
+  orders: Orders;
+  kind: string;
+  /** Its hotkey, as an `event.code`. */
+  code?: string;
+}
+
+export function TowerShop({ orders, ownLane }: TowerShopProps): JSX.Element {
+  const { room, tables, me } = orders;
+  useRoomState(room);
   return (
     <section class="td-shop td-towers">
       <h3>
         {t(WORDS.build)}
-        <small>{`${orders.me.towers.size}/${RULES.maxTowers}`}</small>
+        <small>{`${me.towers.size}/${tables.rules.maxTowers}`}</small>
       </h3>
-      {TOWER_KINDS.map((kind, index) => (
-        <Ware
-          key={kind}
-          orders={orders}
-          offer={{ tower: kind }}
-          name={t(TOWER_WORDS[kind].name)}
-          code={`Digit${index + 1}`}
-          isDim={buildRefusal(orders.me, kind) !== undefined}
-          isPicked={orders.placing.value === kind}
-          act={() => orders.pick(kind)}
-        >
-          <TowerIcon kind={kind} />
-          <span class="td-name">{t(TOWER_WORDS[kind].name)}</span>
-          <b class="td-price">{TOWERS[kind].tiers[0].cost}</b>
-        </Ware>
+      {Object.keys(tables.towers).map((kind, index) => (
+        <TowerWare key={kind} orders={orders} ownLane={ownLane} kind={kind} code={TOWER_KEYS[index]} />
       ))}
     </section>
   );
 }
 
 export function SendShop({ orders }: { orders: Orders }): JSX.Element {
-  const { wave } = useRoomState(orders.room);
+  const { room, tables, me } = orders;
+  useRoomState(room);
   return (
     <section class="td-shop td-sends">
       <h3>
         {t(WORDS.send)}
-        <small>{t(WORDS.queued, { n: orders.me.queuedSends, max: RULES.maxQueuedSends })}</small>
+        <small>{t(WORDS.queued, { n: me.queuedSends, max: tables.rules.maxQueuedSends })}</small>
       </h3>
-      {SEND_KINDS.map((kind, index) => {
-        const { cost, income, fromWave } = SENDS[kind];
-        return (
-          <Ware
-            key={kind}
-            orders={orders}
-            offer={{ send: kind }}
-            name={`${t(WORDS.send)}: ${t(MONSTER_WORDS[kind].name)}`}
-            code={`Key${SEND_KEYS[index]}`}
-            isDim={sendRefusal(orders.me, kind, wave) !== undefined}
-            act={() => void orders.send(kind)}
-          >
-            <MonsterIcon kind={kind} />
-            {wave < fromWave ? (
-              <span class="td-lock">{t(WORDS.fromWave, { wave: fromWave })}</span>
-            ) : (
-              <>
-                <b class="td-price">{cost}</b>
-                <span class={income > 0 ? "td-gain" : "td-loss"}>{signed(income)}</span>
-              </>
-            )}
-          </Ware>
-        );
-      })}
+      {Object.keys(tables.sends).map((kind, index) => (
+        <SendWare key={kind} orders={orders} kind={kind} code={SEND_KEYS[index]} />
+      ))}
     </section>
   );
 }
 
-interface WareProps {
-  orders: Orders;
-  offer: Offer;
-  name: string;
-  /** Its hotkey, as an `event.code`. */
-  code: string;
-  /** It stays pressable, so that a press can say what is missing. */
-  isDim: boolean;
-  isPicked?: boolean;
-  act(): void;
-  children: ComponentChildren;
+/** A ware that cannot be had stays pressable, so that a press can say what is missing. */
+function wareClass(refusal: string | undefined): string {
+  return refusal ? "td-ware td-dim" : "td-ware";
 }
 
-function Ware({ orders, offer, name, code, isDim, isPicked, act, children }: WareProps): JSX.Element {
-  useKey(code, act);
-  const browse = (shown?: Offer): void => {
-    orders.browsing.value = shown;
+function hotkey(code?: string): JSX.Element | undefined {
+  return code ? <kbd class="mouse-only">{code.at(-1)}</kbd> : undefined;
+}
+
+/** A press picks the tower. A press that leaves the button drags it, and builds it where it is let go. */
+function TowerWare({ orders, ownLane, kind, code }: TowerShopProps & WareProps): JSX.Element {
+  const { room, tables, me } = orders;
+  useRoomState(room);
+  useKey(code ?? [], () => orders.pickOrPutBack(kind));
+  const isDragged = useRef(false);
+  const overLane = (event: PointerEvent) =>
+    ownLane.current ? pointerOn(ownLane.current, tables.rules, event) : undefined;
+
+  const grab = ({ currentTarget, pointerId, button }: TargetedPointerEvent<HTMLElement>): void => {
+    isDragged.current = false;
+    if (button === 0) currentTarget.setPointerCapture(pointerId);
+  };
+  const drag = (event: TargetedPointerEvent<HTMLElement>): void => {
+    const { currentTarget: ware, pointerId, clientX, clientY } = event;
+    if (!ware.hasPointerCapture(pointerId)) return;
+    if (!isDragged.current && !ware.contains(document.elementFromPoint(clientX, clientY))) {
+      isDragged.current = true;
+      orders.pick(kind);
+    }
+    orders.pointer.value = overLane(event);
+  };
+  const drop = (event: PointerEvent): void => {
+    const pointer = event.type === "pointerup" ? overLane(event) : undefined;
+    orders.pointer.value = undefined;
+    // Escape may have put it back on the way.
+    if (!isDragged.current || !orders.placing.value) return;
+    if (pointer) orders.pointAt(pointer, false);
+    else orders.cancel();
+  };
+  // The mouse's drag ends in a click too, and a double click must not put the tower back.
+  const click = ({ detail: clicks }: MouseEvent): void => {
+    if (clicks === 0 || (clicks === 1 && !isDragged.current)) orders.pickOrPutBack(kind);
+    else if (!isDragged.current) orders.pick(kind);
   };
   return (
     <button
       type="button"
-      class={isDim ? "td-ware td-dim" : "td-ware"}
-      aria-label={name}
-      aria-pressed={isPicked}
-      onClick={act}
-      onPointerEnter={() => browse(offer)}
-      onPointerLeave={(event) => event.pointerType === "mouse" && browse()}
+      class={wareClass(buildRefusal(tables, me, kind))}
+      aria-label={towerName(tables, kind)}
+      aria-pressed={orders.placing.value === kind}
+      onClick={click}
+      onPointerDown={grab}
+      onPointerMove={drag}
+      onPointerUp={drop}
+      onPointerCancel={drop}
+      {...readOnHover(orders, { shelf: "tower", kind })}
     >
-      <kbd class="mouse-only">{code.at(-1)}</kbd>
-      {children}
+      <TowerIcon kind={kind} />
+      {hotkey(code)}
+      <span class="td-tag">
+        <span class="td-name">{towerName(tables, kind)}</span>
+        <b class="td-price">{tierOf(tables, { kind, tier: 1 }).cost}</b>
+      </span>
+    </button>
+  );
+}
+
+/** A finger cannot hover, so its tap only shows the pack, with a button that sends it. */
+function SendWare({ orders, kind, code }: WareProps): JSX.Element {
+  const { room, tables, me } = orders;
+  const { wave } = useRoomState(room);
+  const { cost, income, fromWave } = sendOf(tables, kind);
+  const topic: Topic = { shelf: "send", kind };
+  const pointerType = useRef("mouse");
+  useKey(code ?? [], () => void orders.send(kind));
+  return (
+    <button
+      type="button"
+      class={wareClass(sendRefusal(tables, me, kind, wave))}
+      aria-label={`${t(WORDS.send)}: ${monsterName(tables, kind)}`}
+      aria-pressed={isBeingRead(orders, topic)}
+      onPointerDown={(event) => {
+        pointerType.current = event.pointerType;
+      }}
+      onClick={() => (pointerType.current === "mouse" ? void orders.send(kind) : orders.read(topic))}
+      {...readOnHover(orders, topic)}
+    >
+      <MonsterIcon kind={kind} />
+      {hotkey(code)}
+      {wave < fromWave ? (
+        <small class="td-badge" title={t(WORDS.fromWave, { wave: fromWave })}>
+          <Glyph name="lock" />
+          {fromWave}
+        </small>
+      ) : (
+        <small class={`td-badge ${income > 0 ? "td-gain" : "td-loss"}`}>{signed(income)}</small>
+      )}
+      <span class="td-tag">
+        <b class="td-price">{cost}</b>
+      </span>
     </button>
   );
 }

@@ -31,7 +31,7 @@ namespace Duskhold
             public const string IncomeTooLow = "income-too-low";
         }
 
-        public sealed class BuildCommand : global::Duskhold.Command<object>
+        public sealed class BuildCommand : global::Duskhold.Command<BuildReply>
         {
             public string kind;
             public double x;
@@ -60,7 +60,17 @@ namespace Duskhold
             }
         }
 
-        public sealed class UpgradeCommand : global::Duskhold.Command<object>
+        public sealed class BuildReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public BuildReply() { }
+
+            public string towerId;
+        }
+
+        public sealed class UpgradeCommand : global::Duskhold.Command<UpgradeReply>
         {
             public string towerId;
 
@@ -72,7 +82,17 @@ namespace Duskhold
             }
         }
 
-        public sealed class SellCommand : global::Duskhold.Command<object>
+        public sealed class UpgradeReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public UpgradeReply() { }
+
+            public long tier;
+        }
+
+        public sealed class SellCommand : global::Duskhold.Command<SellReply>
         {
             public string towerId;
 
@@ -82,6 +102,16 @@ namespace Duskhold
             {
                 Put(fields, "towerId", this.towerId);
             }
+        }
+
+        public sealed class SellReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public SellReply() { }
+
+            public long refund;
         }
 
         public sealed class AimCommand : global::Duskhold.Command<object>
@@ -105,7 +135,7 @@ namespace Duskhold
             }
         }
 
-        public sealed class SendCommand : global::Duskhold.Command<object>
+        public sealed class SendCommand : global::Duskhold.Command<SendReply>
         {
             public string kind;
 
@@ -127,6 +157,16 @@ namespace Duskhold
             {
                 Put(fields, "kind", this.kind);
             }
+        }
+
+        public sealed class SendReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public SendReply() { }
+
+            public long income;
         }
 
         public sealed class SurrenderCommand : global::Duskhold.Command<object>

@@ -29,5 +29,11 @@ namespace Duskhold
 
         [global::Colyseus.Schema.Type(14, "map", typeof(global::Colyseus.Schema.MapSchema<DuelMonster>))]
         public global::Colyseus.Schema.MapSchema<DuelMonster> monsters = new global::Colyseus.Schema.MapSchema<DuelMonster>();
+
+        [global::Colyseus.Schema.Type(15, "array", typeof(global::Colyseus.Schema.ArraySchema<DuelPack>))]
+        public global::Colyseus.Schema.ArraySchema<DuelPack> incoming = new global::Colyseus.Schema.ArraySchema<DuelPack>();
+
+        [global::Colyseus.Schema.Type(16, "array", typeof(global::Colyseus.Schema.ArraySchema<DuelSample>))]
+        public global::Colyseus.Schema.ArraySchema<DuelSample> history = new global::Colyseus.Schema.ArraySchema<DuelSample>();
     }
 }

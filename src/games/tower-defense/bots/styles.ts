@@ -1,6 +1,6 @@
-import type { BotLevel } from "../../engine/game.ts";
-import type { TowerKind } from "./content/towers.ts";
-import type { SendKind } from "./content/waves.ts";
+import type { BotLevel } from "../../../engine/game.ts";
+import type { TowerKind } from "../content/towers.ts";
+import type { SendKind } from "../content/waves.ts";
 
 export interface Style {
   /** The shortest pause between two commands; the longest is twice that. */
@@ -8,7 +8,9 @@ export interface Style {
   /** How many spots it compares before it builds. */
   spotsCompared: number;
   /** It builds these in order, over and over. */
-  towers: readonly TowerKind[];
+  towers: readonly string[];
+  /** It stops building and upgrading once it has this much gold in towers. */
+  towerBudget: number;
   /** It builds more, whatever else it had in mind, once a monster is this far along its road. */
   alarmShare: number;
   /** The gold that it wants in towers, for each unit of the monsters' toughness. */
@@ -36,11 +38,8 @@ const MIXED: readonly TowerKind[] = [
   "venom",
 ];
 
-/** The sends that are worth their price for the income alone, cheapest first. */
-export const INVESTMENTS: readonly SendKind[] = ["grunt", "mite", "runner", "bat", "knight"];
-
-/** The towers that deal best with each send. */
-export const ANSWERS: Record<SendKind, readonly TowerKind[]> = {
+/** The towers that deal best with each shipped send. Against any other, all count. */
+export const ANSWERS: Record<string, readonly TowerKind[]> = {
   grunt: ["arrow", "gatling", "cannon", "tesla", "sniper"],
   mite: ["arrow", "cannon", "tesla"],
   runner: ["arrow", "gatling", "frost"],
@@ -49,16 +48,17 @@ export const ANSWERS: Record<SendKind, readonly TowerKind[]> = {
   slime: ["cannon", "tesla"],
   troll: ["gatling", "sniper", "venom", "cannon"],
   ogre: ["gatling", "sniper", "acid", "frost"],
-};
+} satisfies Record<SendKind, TowerKind[]>;
 
 export const STYLES: Record<BotLevel, Style> = {
   easy: {
-    pauseTicks: 50,
+    pauseTicks: 160,
     spotsCompared: 2,
     towers: ["arrow", "cannon", "arrow", "gatling", "frost", "sniper"],
+    towerBudget: 500,
     alarmShare: 0.85,
     goldPerToughness: 200,
-    incomeGoal: 100,
+    incomeGoal: 80,
     investsUntilWave: 12,
     attacksFromWave: Number.POSITIVE_INFINITY,
   },
@@ -66,6 +66,7 @@ export const STYLES: Record<BotLevel, Style> = {
     pauseTicks: 24,
     spotsCompared: 4,
     towers: MIXED,
+    towerBudget: Number.POSITIVE_INFINITY,
     alarmShare: 0.7,
     goldPerToughness: 450,
     incomeGoal: 220,
@@ -76,6 +77,7 @@ export const STYLES: Record<BotLevel, Style> = {
     pauseTicks: 10,
     spotsCompared: 40,
     towers: MIXED,
+    towerBudget: Number.POSITIVE_INFINITY,
     alarmShare: 0.7,
     goldPerToughness: 560,
     incomeGoal: 700,
