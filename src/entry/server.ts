@@ -3,6 +3,13 @@ import type { ServerConfig } from "../server/config.ts";
 import { runServer } from "../server/run.ts";
 
 export { BUILT_IN_GAMES } from "../games/index.ts";
+export type { SurvivalChanges } from "../games/survival/content/changes.ts";
+export { survivalWith } from "../games/survival/game.ts";
+export type { MonsterBehaviour, MonsterHandle } from "../games/survival/hooks.ts";
+export type { DuelChanges, MonsterChange, TowerChange } from "../games/tower-defense/content/changes.ts";
+export type { DuelTables } from "../games/tower-defense/content/tables.ts";
+export type { Fight, FightMonster, FightTower, MonsterHook, Shot, Strike } from "../games/tower-defense/fight.ts";
+export { type TowerDefense, towerDefenseWith } from "../games/tower-defense/game.ts";
 export { Refusal } from "../http/refusal.ts";
 export { loadMaps } from "../maps/catalogue.ts";
 export { GameRoom } from "../rooms/game-room.ts";
