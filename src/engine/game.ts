@@ -1,5 +1,6 @@
 import type { Schema } from "@colyseus/schema";
 import type { ZodObject, ZodType } from "zod";
+import type { Point } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
 import type { GameMap, MarkKinds } from "./map.ts";
 import type { Random } from "./random.ts";
@@ -27,6 +28,8 @@ export interface World<S extends GameState = GameState> {
   readonly closing: boolean;
   /** An entity id that this match never gives out again. */
   nextId(): string;
+  /** Lag compensation: where a walking player, or one of the game's `bodies`, stood that many ticks ago, up to 6. */
+  rewind(body: Point, rewindTicks: number): Point;
   /** Sends a message to one player, or to all. */
   emit(type: string, payload: object, playerId?: string): void;
   /** Leaves the lobby, in a game that starts `"on-command"`. */
@@ -156,6 +159,8 @@ export interface Game<
   input?(world: World<S> & Extra, player: PlayerOf<S>, input: NoInfer<Input>, rewindTicks: number): void;
   /** Runs 20 times a second while playing, after the players have moved. */
   tick(world: World<S> & Extra): void;
+  /** The game's own entities that `world.rewind` can look back on. Asked after each tick; it changes nothing. */
+  bodies?(world: World<S> & Extra): Iterable<Point>;
   /** Calls `show` for each entity of a `.view()` collection that this player is sent now. It changes nothing. */
   view?(world: World<S> & Extra, player: PlayerOf<S>, show: (entity: Schema) => void): void;
   /** Asks `view` only this often. What is in view is still patched on every tick. */

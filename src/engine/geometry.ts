@@ -33,6 +33,14 @@ export function facingToRadians(facing: number): number {
   return (facing / FULL_TURN) * 2 * Math.PI;
 }
 
+/** In whole centimetres, which also hides the last digit of `cos` and `sin`, where platforms may differ. */
+export function pointAt(from: Point, radians: number, distanceCm: number): Point {
+  return {
+    x: Math.round(from.x + Math.cos(radians) * distanceCm),
+    y: Math.round(from.y + Math.sin(radians) * distanceCm),
+  };
+}
+
 /** The shortest signed turn from one facing to another, from -128 to 127. */
 export function turnBetween(from: number, to: number): number {
   return ((to - from + FULL_TURN / 2) & (FULL_TURN - 1)) - FULL_TURN / 2;

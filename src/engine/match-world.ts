@@ -1,8 +1,10 @@
 import type { Game, Verdict, World } from "./game.ts";
+import type { Point } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
 import type { GameMap } from "./map.ts";
 import { Random } from "./random.ts";
-import type { GameState } from "./state.ts";
+import { PastPositions } from "./rewind.ts";
+import type { GameState, WalkerState } from "./state.ts";
 
 export type Emit = World["emit"];
 
@@ -15,14 +17,18 @@ export class MatchWorld<S extends GameState> implements World<S> {
   closing = false;
   wantsStart = false;
   ending: { reason: string; verdict: Verdict } | undefined;
+  readonly #game: Pick<Game<S>, "name" | "movement" | "bodies">;
+  readonly #past = new PastPositions();
   #lastId = 0;
 
   constructor(
+    game: Game<S>,
     readonly state: S,
     seed: number,
     readonly map: GameMap,
     readonly emit: Emit,
   ) {
+    this.#game = game;
     this.random = new Random(seed);
     this.grid = map.grid.clone();
   }
@@ -33,6 +39,22 @@ export class MatchWorld<S extends GameState> implements World<S> {
 
   nextId(): string {
     return (++this.#lastId).toString(36);
+  }
+
+  rewind(body: Point, rewindTicks: number): Point {
+    const { name, bodies } = this.#game;
+    if (!bodies && ![...this.#walkers].includes(body as WalkerState))
+      throw new Error(`To rewind anything but a walking player, "${name}" must list it in its bodies.`);
+    return this.#past.rewind(body, this.tick, rewindTicks);
+  }
+
+  /** Call at the end of each tick, when the bodies are where clients will be shown them. */
+  recordPositions(): void {
+    this.#past.record(this.tick, this.#walkers, this.#game.bodies?.(this) ?? []);
+  }
+
+  get #walkers(): Iterable<Point> {
+    return this.#game.movement ? (this.state.players.values() as Iterable<WalkerState>) : [];
   }
 
   start(): void {
@@ -47,9 +69,12 @@ export class MatchWorld<S extends GameState> implements World<S> {
 /** A world with what the game's `setup` adds to it. */
 export function createWorld<S extends GameState, Extra extends object>(
   game: Game<S, Extra>,
-  ...parts: ConstructorParameters<typeof MatchWorld<S>>
+  state: S,
+  seed: number,
+  map: GameMap,
+  emit: Emit,
 ): MatchWorld<S> & Extra {
-  const world = new MatchWorld(...parts);
+  const world = new MatchWorld(game, state, seed, map, emit);
   const own = new Set([...Object.keys(world), ...Object.getOwnPropertyNames(MatchWorld.prototype)]);
   const extra = game.setup?.(world);
   const taken = Object.keys(extra ?? {}).find((name) => own.has(name));

@@ -173,6 +173,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     if (this.#stage === "playing") {
       world.tick++;
       game.tick(world);
+      world.recordPositions();
     }
     this.#settle();
     if (world.tick % (game.viewEveryTicks ?? 1) !== 0) return;

@@ -17,7 +17,15 @@ export {
   type Reply,
   type World,
 } from "../engine/game.ts";
-export { distance, FULL_TURN, facingToRadians, facingToward, isWithin, type Point } from "../engine/geometry.ts";
+export {
+  distance,
+  FULL_TURN,
+  facingToRadians,
+  facingToward,
+  isWithin,
+  type Point,
+  pointAt,
+} from "../engine/geometry.ts";
 export { type Grid, TILE_CM } from "../engine/grid.ts";
 export { type GameMap, type Mark, type MarkKinds, marksOf } from "../engine/map.ts";
 export {
@@ -30,6 +38,7 @@ export {
 } from "../engine/movement.ts";
 export { FlowField } from "../engine/paths.ts";
 export type { Random } from "../engine/random.ts";
+export { castRay, type RayHit, type RayTargets } from "../engine/ray.ts";
 export { hasLineOfSight, isInCone } from "../engine/sight.ts";
 export { SpatialIndex } from "../engine/spatial-index.ts";
 export { type GameState, MatchState, MoveInput, PlayerState, type Result, WalkerState } from "../engine/state.ts";

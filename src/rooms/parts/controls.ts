@@ -1,8 +1,8 @@
 import { type Client, type InputAPI, type MessageContext, RoomPlugin } from "@colyseus/core";
 import { z } from "zod";
 import type { Reply } from "../../engine/game.ts";
+import { MAX_REWIND_TICKS } from "../../engine/rewind.ts";
 import { INTERPOLATION_MS, TICK_MS } from "../../engine/time.ts";
-import { TRAIL_TICKS } from "../../engine/trail.ts";
 import type { Intent } from "../../engine/walker.ts";
 import { asJson, withoutNulls } from "../../protocol/payloads.ts";
 import { POSITION_REPORT } from "../../protocol/room-commands.ts";
@@ -81,6 +81,6 @@ export class Controls extends RoomPlugin<MatchRoom> {
 
   #rewindTicks(playerId: string): number {
     const pingMs = this.room.match.player(playerId)?.ping ?? 0;
-    return Math.min(TRAIL_TICKS, Math.round((pingMs + INTERPOLATION_MS) / TICK_MS));
+    return Math.min(MAX_REWIND_TICKS, Math.round((pingMs + INTERPOLATION_MS) / TICK_MS));
   }
 }
