@@ -10,7 +10,6 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 
@@ -31,11 +30,9 @@ interface Manifest {
 export function init(folder: string): void {
   const own: Manifest = JSON.parse(readFileSync(join(PACKAGE_DIR, "package.json"), "utf8"));
   const tarball = `vendor/duskhold-${own.version}.tgz`;
-  const sdk = join(createRequire(import.meta.url).resolve("@colyseus/sdk"), "../../dist/colyseus.js");
   const files = new Map<string, () => string | Buffer>([
     ...templateFiles(),
     ["package.json", () => jsonOf(projectManifest(basename(resolve(folder)), own, tarball))],
-    ["public/colyseus.js", () => readFileSync(sdk)],
     [tarball, () => pack(own)],
   ]);
   const taken = [...files.keys()].filter((path) => lstatSync(join(folder, path), { throwIfNoEntry: false }));

@@ -1,5 +1,5 @@
 // The package's `duskhold/client` entry point. What it exports is a promise to users.
-// Only the movement function is code; the rest is types, so a bundle gets nothing of the server.
+// The client and the movement function are code; the rest is types, so a bundle gets nothing of the server.
 import type { z } from "zod";
 import type * as HorrorRules from "../games/horror/commands.ts";
 import type * as Horror from "../games/horror/refusals.ts";
@@ -10,6 +10,10 @@ import type * as TowerDefense from "../games/tower-defense/refusals.ts";
 import type { RoomRefusal } from "../protocol/refusals.ts";
 import type { POSITION_REPORT, ROOM_COMMANDS } from "../protocol/room-commands.ts";
 
+export { refusalOf } from "../client/calls.ts";
+export { type ClientOptions, DuskholdClient } from "../client/duskhold-client.ts";
+export type { Identity, User } from "../client/identity.ts";
+export type { Party } from "../client/party-keeper.ts";
 export { BARRIER, FLOOR, Grid } from "../engine/grid.ts";
 export { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../engine/movement.ts";
 export type { MoveInput } from "../engine/state.ts";
@@ -17,6 +21,7 @@ export { walk } from "../engine/walker.ts";
 export type { HorrorState } from "../games/horror/state.ts";
 export type { SurvivalState } from "../games/survival/state.ts";
 export type { TowerDefenseState } from "../games/tower-defense/state.ts";
+export type { PartyState } from "../protocol/party-state.ts";
 export type { RankedState } from "../protocol/ranked-state.ts";
 export type { HttpRefusal } from "../protocol/refusals.ts";
 

@@ -11,7 +11,7 @@ import { type OperatorOptions, operatorRoutes } from "./operator.ts";
 import { isAllowedOrigin } from "./origins.ts";
 import { recordRoutes } from "./records.ts";
 import { signInRoutes } from "./sign-in.ts";
-import { site } from "./site.ts";
+import { clientBundle, site } from "./site.ts";
 import { userRoutes } from "./user-routes.ts";
 
 const MAX_BODY = "16kb";
@@ -55,6 +55,7 @@ export async function createApp(context: HttpContext, options: AppOptions): Prom
   ];
   app.use(ours);
   if (context.config.routes) app.use(await userRoutes(context, [operator, ...ours]));
+  app.use("/duskhold", clientBundle());
   app.use(site(context.config.publicDir, options.dataDir));
   app.use(() => {
     throw new Refused("not-found");

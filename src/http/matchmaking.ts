@@ -85,6 +85,11 @@ export function matchmakingRoutes({ admission, seating, directory, games, tokens
     response.json({ party: held ? { roomId: held.room.roomId, connected: held.isPresent } : null });
   });
 
+  router.delete("/api/me/party", async (request, response) => {
+    await admission.evict((await tokens.playerOf(request)).id, "party");
+    response.json({});
+  });
+
   router.get("/api/rooms", async (request, response) => {
     const { game } = parsed(z.object({ game: z.string().optional() }), request.query);
     response.json({ rooms: game === undefined || games.has(game) ? await openRooms.list(game) : [] });

@@ -5,9 +5,15 @@ import express, { type RequestHandler } from "express";
 
 /** The same folder from `src/http` and from `dist/http`. */
 const WEB_CLIENT_DIR = fileURLToPath(new URL("../../dist/public", import.meta.url));
+const CLIENT_BUNDLE_DIR = fileURLToPath(new URL("../../dist/bundle", import.meta.url));
 /** Sockets may go to another process's address; everything else comes from this one. */
 const WEB_CLIENT_POLICY =
   "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; base-uri 'none'";
+
+/** `duskhold/client` and the SDK as one module, for a page that has no bundler. */
+export function clientBundle(): RequestHandler {
+  return express.static(CLIENT_BUNDLE_DIR, { index: false, redirect: false });
+}
 
 /** Serves a user's folder, or else the bundled site. Only of that do we know what a policy may forbid. */
 export function site(publicDir: string | undefined, dataDir: string): RequestHandler {

@@ -1,3 +1,4 @@
+import { DuskholdClient, refusalOf } from "/duskhold/client.js";
 import { draw } from "./draw.js";
 import { stick } from "./stick.js";
 
@@ -5,90 +6,82 @@ const TICK_MS = 50;
 const RESULT_MS = 4000;
 const RETRY_MS = 1000;
 
-const client = new Colyseus.Client(location.origin);
 const heading = document.querySelector("h1");
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-// The device id signs a guest in. Kept by the tab, it makes each tab a player, who gets their seat back after a reload.
-sessionStorage.deviceId ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
+// It signs in, and gets the seat back after a reload, a drop or a restart of the server.
+const client = new DuskholdClient({
+  storage: sessionStorage, // Each tab is a player. Leave this out to keep one player for each browser.
+  onRoom: play,
+  onDropped: () => say("Reconnecting"),
+  onLost: (reason) => (reason === "replaced" ? say("Playing in another tab") : joinMatch()),
+});
 
-async function signIn() {
-  const { data } = await client.http.post("/auth/anonymous", { body: { deviceId: sessionStorage.deviceId } });
-  client.auth.token = data.token;
-  return data.user.id;
+function say(text) {
+  heading.textContent = text;
 }
 
-/** Resolves with the room once it has its state. `left` settles when the connection ends. */
-async function join(name) {
-  const room = await client.joinOrCreate(name);
-  // Joining again gets the seat back, and also works after the server has restarted.
-  room.reconnection.enabled = false;
-  room.onMessage("*", () => {});
-  room.left = new Promise((resolve) => room.onLeave(resolve));
-  await Promise.race([new Promise((resolve) => room.onStateChange.once(resolve)), room.left]);
-  return room;
+function joinMatch() {
+  client.joinOrCreate("coins").catch((error) => {
+    say(`Connecting (${refusalOf(error)})`);
+    setTimeout(joinMatch, RETRY_MS);
+  });
 }
 
-function showScores({ phase, players, secondsLeft }, myId) {
-  const result = players.get(myId).result === "win" ? "You win!" : "Match over";
-  heading.textContent = phase === "over" ? result : `${secondsLeft} s`;
+function showScores({ phase, paused, countdown, players, secondsLeft }) {
+  if (phase === "over") say(players.get(client.playerId).result === "win" ? "You win!" : "Match over");
+  else say(paused ? `Paused ${countdown || ""}` : `${secondsLeft} s`);
   const lines = [...players.values()]
     .sort((a, b) => b.score - a.score)
-    .map(({ id, name, score }) => `${id === myId ? "You" : name}: ${score}`)
+    .map(({ id, name, score }) => `${id === client.playerId ? "You" : name}: ${score}`)
     .map((textContent) => Object.assign(document.createElement("li"), { textContent }));
   document.querySelector("ol").replaceChildren(...lines);
 }
 
-async function playMatch(myId) {
-  const room = await join("coins");
-  const { data: map } = await client.http.get(`/api/maps/${room.state.mapId}`);
+/** Runs for each new connection. What it starts ends by itself when the client has another room. */
+async function play(room) {
+  const isCurrent = () => client.room === room;
+  let nextMatch;
+  const show = () => {
+    showScores(room.state);
+    if (room.state.phase === "over") nextMatch ??= setTimeout(() => isCurrent() && joinMatch(), RESULT_MS);
+  };
+  show();
+  room.onStateChange(show);
+
   const input = room.input();
   const sender = setInterval(() => {
     Object.assign(input.data, stick());
     input.send();
   }, TICK_MS);
-  let frame = requestAnimationFrame(function paint() {
-    draw(map, room.state, myId);
-    frame = requestAnimationFrame(paint);
+  room.onLeave(() => clearInterval(sender));
+
+  const map = await client.api("get", `/api/maps/${room.state.mapId}`);
+  requestAnimationFrame(function paint() {
+    if (!isCurrent()) return;
+    draw(map, room.state, client.playerId);
+    requestAnimationFrame(paint);
   });
-  document.querySelector("button").onclick = ({ target }) =>
-    room.request("addBot", { level: "normal" }).catch((error) => {
-      target.textContent = `No bot: ${error.reason}`;
-    });
-  const over = new Promise((resolve) =>
-    room.onStateChange((state) => {
-      showScores(state, myId);
-      if (state.phase === "over") resolve();
-    }),
-  );
-  await Promise.race([over.then(() => sleep(RESULT_MS)), room.left]);
-  clearInterval(sender);
-  cancelAnimationFrame(frame);
-  if (room.connection.isOpen) await room.leave();
 }
 
+/** An ordinary Colyseus room is not a seat, so it is joined through the SDK. */
 async function sitInLounge() {
-  const lounge = await join("lounge");
-  const show = () => {
-    document.querySelector("#online").textContent = `${lounge.state.online} online`;
-  };
-  show();
-  lounge.onStateChange(show);
-  await lounge.left;
+  const lounge = await client.identity.run(() => client.sdk.joinOrCreate("lounge"));
+  lounge.reconnection.enabled = false;
+  lounge.onStateChange(({ online }) => {
+    document.querySelector("#online").textContent = `${online} online`;
+  });
+  await new Promise((resolve) => lounge.onLeave(resolve));
 }
 
-async function keepDoing(visit) {
-  for (;;) {
-    await visit().catch((error) => {
-      heading.textContent = `Connecting (${error.message})`;
-    });
-    await sleep(RETRY_MS);
-  }
-}
+document.querySelector("button").onclick = ({ target }) =>
+  client.room?.request("addBot", { level: "normal" }).catch((error) => {
+    target.textContent = `No bot: ${refusalOf(error)}`;
+  });
 
-let myId;
-keepDoing(async () => {
-  myId ??= await signIn();
-  await playMatch(myId);
-});
-keepDoing(async () => myId && sitInLounge());
+await client.start();
+if (!client.room) joinMatch();
+for (;;) {
+  await sitInLounge().catch(() => {});
+  await sleep(RETRY_MS);
+}

@@ -137,7 +137,7 @@ describe("from a tarball", () => {
     expect(await run(project, join(ROOT, "node_modules/.bin/tsc"), ...flags, ...files)).toBe("");
   });
 
-  it("gives clients the movement function and nothing of the server", async () => {
+  it("gives pages the client, the movement function and nothing of the server", async () => {
     const { build } = await import("vite");
     writeFileSync(join(project, "page.js"), 'export * from "duskhold/client";');
     const lib = { entry: "page.js", formats: ["es" as const] };
@@ -148,8 +148,10 @@ describe("from a tarball", () => {
       build: { lib, write: false },
     });
     const modules = Object.keys(bundle.output[0].modules).filter((path) => path.includes("node_modules"));
-    expect(modules.filter((path) => !/duskhold\/dist\/(engine|entry)\//.test(path))).toEqual([]);
-    expect(bundle.output[0].exports).toContain("walk");
+    const ours = /duskhold\/dist\/((client|engine|entry)\/|protocol\/(refusals|room-names)\.js)/;
+    const sdk = /node_modules\/(@colyseus\/(sdk|schema|shared-types)|msgpackr|ws)\//;
+    expect(modules.filter((path) => !ours.test(path) && !sdk.test(path))).toEqual([]);
+    expect(bundle.output[0].exports).toEqual(expect.arrayContaining(["walk", "DuskholdClient"]));
   });
 
   it("lets a program end by itself after a test server's shutdown", async () => {
@@ -186,7 +188,7 @@ describe("from a tarball", () => {
       const { script, args } = JSON.parse(await run(game, "node", "--input-type=module", "-e", print));
       const url = await serve(game, "node", script, ...args);
       expect((await call(url, "/")).body).toContain("<title>Coins</title>");
-      expect((await call(url, "/colyseus.js")).status).toBe(200);
+      expect((await call(url, "/duskhold/client.js")).body).toContain("DuskholdClient");
       const room = await entered((await signIn(url)).client.joinOrCreate("coins"));
       await until(() => room.state.coins.size > 0);
       await room.leave();

@@ -1,14 +1,10 @@
-import { Client } from "@colyseus/sdk";
 import { useEffect, useState } from "preact/hooks";
-import { callApi, refusalOf, UNREACHABLE } from "../connection/calls.ts";
+import { callApi, newSdk, refusalOf, UNREACHABLE } from "../../client/calls.ts";
 
-const CALL_TIMEOUT_MS = 15_000;
 const RETRY_MS = 2000;
 
 /** The page is served by the server that it plays on. */
-export const sdk = new Client(location.origin, {
-  fetchFn: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(CALL_TIMEOUT_MS) }),
-});
+export const sdk = newSdk(location.origin);
 
 /** Reads a route that is open to everyone. */
 export function fetchPublic<Reply>(path: string): Promise<Reply> {

@@ -1,5 +1,5 @@
+import { refusalOf, UNREACHABLE } from "../../client/calls.ts";
 import type { HttpRefusal, RoomRefusal } from "../../protocol/refusals.ts";
-import { refusalOf, UNREACHABLE } from "../connection/calls.ts";
 import { clients } from "./client.ts";
 import { type Text, t, type Words } from "./text.ts";
 import { toast } from "./toast.ts";

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { refusalOf, UNREACHABLE } from "../connection/calls.ts";
+import { refusalOf, UNREACHABLE } from "../../client/calls.ts";
 import type { GameRoom } from "./client.ts";
 import { refusalText } from "./refusals.ts";
 import { play } from "./sound.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
-import { refusalOf } from "../connection/calls.ts";
+import { refusalOf } from "../../client/calls.ts";
 import { useHasPaused } from "../kit/confirm.tsx";
 import { refusalText } from "../kit/refusals.ts";
 import { type Text, t } from "../kit/text.ts";

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { type Credentials, Identity, newGuest, type User } from "../connection/identity.ts";
+import { type Credentials, Identity, newGuest, type User } from "../../client/identity.ts";
 import { sdk } from "../kit/api.ts";
 import { stored, storedInTab } from "../kit/stored.ts";
 

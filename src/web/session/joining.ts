@@ -1,7 +1,7 @@
+import { refusalOf } from "../../client/calls.ts";
+import { firstState } from "../../client/link.ts";
+import { SeatKeeper } from "../../client/seat-keeper.ts";
 import { RANKED } from "../../protocol/room-names.ts";
-import { refusalOf } from "../connection/calls.ts";
-import { firstState } from "../connection/link.ts";
-import { SeatKeeper } from "../connection/seat-keeper.ts";
 import { sdk } from "../kit/api.ts";
 import type { GameRoom } from "../kit/client.ts";
 import { refusalText } from "../kit/refusals.ts";
@@ -113,10 +113,10 @@ function onClosing(room: GameRoom): void {
   }
 }
 
-function onLost(room: GameRoom, reason: string): void {
+function onLost(room: GameRoom | undefined, reason: string): void {
   const last = visit.value;
   if (reason === "replaced") stopAt({ at: "elsewhere" });
-  else if (!last) turnBack(reason);
+  else if (!last || !room) turnBack(reason);
   // A result stays on the screen for as long as the player likes.
   else if (room.state.phase === "over" && session.value.at === "room") isReconnecting.value = false;
   else if (reason === "no-seat" && !last.hasBegun && !room.state.inviteOnly && !room.state.countdown)

@@ -1,19 +1,19 @@
 import { effect, signal, untracked } from "@preact/signals";
+import { pause, refusalOf } from "../../client/calls.ts";
+import type { HeldSeat } from "../../client/seat-keeper.ts";
+import { stayAwake } from "../../client/stay-awake.ts";
 import { RANKED } from "../../protocol/room-names.ts";
-import { pause, refusalOf } from "../connection/calls.ts";
-import type { HeldSeat } from "../connection/seat-keeper.ts";
 import { t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
 import { loadGames } from "./catalogue.ts";
 import { lastQueue, roomWithId } from "./destinations.ts";
-import { hasAccount, hasLapsed, identity, me } from "./identity.ts";
+import { hasLapsed, identity, me } from "./identity.ts";
 import { go, HELD_SEAT, keeper, leave, stopAt } from "./joining.ts";
 import { guardExits } from "./leaving.ts";
 import { replaceRoute, route, takeInviteCode } from "./route.ts";
 import { invitation, session, visit } from "./session.ts";
 
 const RETRY_MS = 3000;
-const RENEW_EVERY_MS = 3_600_000;
 
 const CHANGED = {
   en: "This browser has changed players, so you have left the room.",
@@ -31,7 +31,7 @@ export async function start(): Promise<void> {
   followInviteLinks();
   followChangesOfPlayer();
   guardExits();
-  keepAwake();
+  stayAwake(identity, [keeper]);
 }
 
 async function signInUntilAnswered(): Promise<HeldSeat | null> {
@@ -92,17 +92,5 @@ function followChangesOfPlayer(): void {
       leave();
       toast(t(CHANGED));
     });
-  });
-}
-
-/** A phone freezes a hidden page, and a tab can stay open for longer than a token lasts. */
-function keepAwake(): void {
-  const renew = (): unknown => hasAccount.value && identity.renew().catch(() => {});
-  setInterval(renew, RENEW_EVERY_MS);
-  addEventListener("online", () => keeper.retryNow());
-  addEventListener("visibilitychange", () => {
-    if (document.hidden) return;
-    keeper.retryNow();
-    renew();
   });
 }

@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/sdk";
-import { pause } from "./calls.ts";
+import { within } from "./calls.ts";
 import { watchForSilence } from "./watchdog.ts";
 
 const JOIN_TIMEOUT_MS = 30_000;
@@ -7,7 +7,7 @@ const GOODBYE_MS = 2000;
 
 /** Gives up on a socket that neither opens nor fails, and closes it if it opens after all. */
 export async function connected(joining: Promise<Room>): Promise<Room> {
-  const room = await Promise.race([joining, pause(JOIN_TIMEOUT_MS)]);
+  const room = await within(JOIN_TIMEOUT_MS, joining);
   if (!room) {
     joining.then(hangUp, () => {});
     throw new Error("The room did not answer.");
@@ -30,5 +30,5 @@ export function firstState(room: Room): Promise<unknown> {
 
 /** Frees the seat, and resolves when the server has agreed or is slow to. */
 export async function hangUp(room: Room): Promise<void> {
-  if (room.connection.isOpen) await Promise.race([room.leave(), pause(GOODBYE_MS)]);
+  if (room.connection.isOpen) await within(GOODBYE_MS, room.leave());
 }

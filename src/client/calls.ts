@@ -1,9 +1,18 @@
-import type { Client } from "@colyseus/sdk";
+import { Client } from "@colyseus/sdk";
+
+const CALL_TIMEOUT_MS = 15_000;
 
 /** The code for a call that the server never answered. */
 export const UNREACHABLE = "unreachable";
 
-export type Method = "get" | "post" | "patch" | "delete";
+export type Method = "get" | "post" | "put" | "patch" | "delete";
+
+/** An SDK client whose calls end even if the server never answers, and which works from a page on another origin. */
+export function newSdk(url: string): Client {
+  const fetchFn: typeof fetch = (address, options) =>
+    fetch(address, { ...options, credentials: "same-origin", signal: AbortSignal.timeout(CALL_TIMEOUT_MS) });
+  return new Client(url, { fetchFn });
+}
 
 /** Calls the HTTP API with the client's token. */
 export async function callApi<Reply>(sdk: Client, method: Method, path: string, body?: object): Promise<Reply> {
@@ -24,4 +33,12 @@ export function isPassing(code: string): boolean {
 
 export function pause(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Resolves with nothing if the work takes longer. It leaves no timer behind, which would keep Node running. */
+export function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, ms, undefined);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

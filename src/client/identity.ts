@@ -42,6 +42,14 @@ export class Identity {
     return this.store.value.user?.id;
   }
 
+  get user(): User | undefined {
+    return this.store.value.user;
+  }
+
+  get hasAccount(): boolean {
+    return this.store.value.accountToken !== undefined;
+  }
+
   /** Gets a fresh token: the account's, or else the guest's. */
   async renew(): Promise<void> {
     const before = this.store.value;

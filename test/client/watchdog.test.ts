@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { watchForSilence } from "../../src/web/connection/watchdog.ts";
+import { watchForSilence } from "../../src/client/watchdog.ts";
 
 afterEach(() => vi.useRealTimers());
 

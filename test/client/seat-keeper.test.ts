@@ -1,8 +1,8 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { expect, test, vi } from "vitest";
-import { Identity, newGuest } from "../../src/web/connection/identity.ts";
-import { firstState } from "../../src/web/connection/link.ts";
-import { SeatKeeper } from "../../src/web/connection/seat-keeper.ts";
+import { Identity, newGuest } from "../../src/client/identity.ts";
+import { firstState } from "../../src/client/link.ts";
+import { SeatKeeper } from "../../src/client/seat-keeper.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import { until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
