@@ -7,7 +7,9 @@ const REMOTEST_SHARE = 0.02;
 /** Survival with ten times the monsters. The added ones sleep in the remotest corners of the map. */
 export async function manySleepers(load: typeof built): Promise<typeof survival> {
   const { survival: game } = await load<typeof import("../../src/games/survival/game.ts")>("games/survival/game");
-  const { spawnMonster } = await load<typeof import("../../src/games/survival/monsters.ts")>("games/survival/monsters");
+  const { spawnMonster } = await load<typeof import("../../src/games/survival/monsters/monsters.ts")>(
+    "games/survival/monsters/monsters",
+  );
 
   return {
     ...game,

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { survivalWith } from "../../src/games/survival/game.ts";
-import { createItem } from "../../src/games/survival/ground.ts";
-import { nearestFloor } from "../../src/games/survival/land.ts";
-import { spawnMonster } from "../../src/games/survival/monsters.ts";
+import { createItem } from "../../src/games/survival/items/ground.ts";
+import { nearestFloor } from "../../src/games/survival/land/land.ts";
+import { spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
+import { hurt } from "../../src/games/survival/players/survivors.ts";
 import { countIn } from "../../src/games/survival/slots.ts";
-import { hurt } from "../../src/games/survival/survivors.ts";
 import { enter, holdKey, useBrowser } from "../support/browser.ts";
 import { expectFits } from "../support/fits.ts";
 import { until } from "../support/players.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { survival } from "../../src/games/survival/game.ts";
-import { createItem } from "../../src/games/survival/ground.ts";
-import { spawnMonster } from "../../src/games/survival/monsters.ts";
+import { createItem } from "../../src/games/survival/items/ground.ts";
+import { spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
 import { countIn } from "../../src/games/survival/slots.ts";
 import { enter, holdKey, seatOf, useBrowser } from "../support/browser.ts";
 import { until } from "../support/players.ts";

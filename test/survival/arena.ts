@@ -6,7 +6,7 @@ import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import type { ItemKind } from "../../src/games/survival/content/items.ts";
 import type { ResourceKind } from "../../src/games/survival/content/resources.ts";
 import { survival } from "../../src/games/survival/game.ts";
-import { killMonster, spawnMonster } from "../../src/games/survival/monsters.ts";
+import { killMonster, spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
 import { addTo, fill } from "../../src/games/survival/slots.ts";
 import {
   SurvivalFire,

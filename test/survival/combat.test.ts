@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { ItemKind } from "../../src/games/survival/content/items.ts";
-import { spawnMonster } from "../../src/games/survival/monsters.ts";
+import { spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
 import { arena, give, runWolfPast } from "./arena.ts";
 
 function armed(weapon?: ItemKind, at = { x: 1500, y: 1500 }) {

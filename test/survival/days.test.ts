@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { distance } from "../../src/engine/geometry.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 import { RULES } from "../../src/games/survival/content/rules.ts";
-import { hurt } from "../../src/games/survival/survivors.ts";
-import { MOST_RAIDERS } from "../../src/games/survival/waves.ts";
+import { MOST_RAIDERS } from "../../src/games/survival/monsters/waves.ts";
+import { hurt } from "../../src/games/survival/players/survivors.ts";
 import { arena, lightFire } from "./arena.ts";
 
 /** The player stands by a fire, far from the core and the wave. */

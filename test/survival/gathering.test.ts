@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { survival } from "../../src/games/survival/game.ts";
-import { killMonster, spawnMonster } from "../../src/games/survival/monsters.ts";
+import { killMonster, spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
 import { countIn } from "../../src/games/survival/slots.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 import { arena, emptyPockets, give, plant } from "./arena.ts";

@@ -3,10 +3,10 @@ import { describe, expect, it } from "vitest";
 import { distance } from "../../src/engine/geometry.ts";
 import { Random } from "../../src/engine/random.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
-import { tilesAround } from "../../src/games/survival/land.ts";
-import { spawnMonster } from "../../src/games/survival/monsters.ts";
-import { hurt } from "../../src/games/survival/survivors.ts";
-import { provoke } from "../../src/games/survival/targeting.ts";
+import { tilesAround } from "../../src/games/survival/land/land.ts";
+import { spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
+import { provoke } from "../../src/games/survival/monsters/targeting.ts";
+import { hurt } from "../../src/games/survival/players/survivors.ts";
 import { arena, give } from "./arena.ts";
 
 const DEN = { x: 1500, y: 1500 };

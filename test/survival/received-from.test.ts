@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { survival } from "../../src/games/survival/game.ts";
-import { createItem, dropLoot } from "../../src/games/survival/ground.ts";
-import { hurt } from "../../src/games/survival/survivors.ts";
+import { createItem, dropLoot } from "../../src/games/survival/items/ground.ts";
+import { hurt } from "../../src/games/survival/players/survivors.ts";
 import { arena, give } from "./arena.ts";
 
 function pair() {

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { survival } from "../../src/games/survival/game.ts";
-import { createItem } from "../../src/games/survival/ground.ts";
-import { spawnMonster } from "../../src/games/survival/monsters.ts";
+import { createItem } from "../../src/games/survival/items/ground.ts";
+import { spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
+import { hurt } from "../../src/games/survival/players/survivors.ts";
 import { countIn } from "../../src/games/survival/slots.ts";
-import { hurt } from "../../src/games/survival/survivors.ts";
 import { lagProxy } from "../support/lag-proxy.ts";
 import { entered, refusal, signIn, until } from "../support/players.ts";
 import { commandAs, stopTicking, useServer } from "../support/server.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../../src/games/survival/commands.ts";
 import { survival } from "../../src/games/survival/game.ts";
-import { spawnMonster } from "../../src/games/survival/monsters.ts";
+import { spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
+import { gainExperience, hurt, reviveTheDead } from "../../src/games/survival/players/survivors.ts";
 import { belongings, countIn } from "../../src/games/survival/slots.ts";
-import { gainExperience, hurt, reviveTheDead } from "../../src/games/survival/survivors.ts";
 import { arena, give } from "./arena.ts";
 
 const EAST = { moveX: 100, moveY: 0, facing: 0 };

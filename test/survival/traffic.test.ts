@@ -2,7 +2,7 @@ import { expect, it, vi } from "vitest";
 import { isWithin } from "../../src/engine/geometry.ts";
 import { centreOf } from "../../src/engine/grid.ts";
 import { survival } from "../../src/games/survival/game.ts";
-import { nearestFloor } from "../../src/games/survival/land.ts";
+import { nearestFloor } from "../../src/games/survival/land/land.ts";
 import { entered, refusal, type TestRoom } from "../support/players.ts";
 import { commandAs, stopTicking, tickByHand, useServer } from "../support/server.ts";
 import { give } from "./arena.ts";

@@ -6,7 +6,7 @@ import { simulate } from "../../src/engine/simulation.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 import { itemOf } from "../../src/games/survival/content/content.ts";
 import { survival } from "../../src/games/survival/game.ts";
-import { killMonster } from "../../src/games/survival/monsters.ts";
+import { killMonster } from "../../src/games/survival/monsters/monsters.ts";
 import { slotAt } from "../../src/games/survival/slots.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 import { meadow } from "./arena.ts";

@@ -1,20 +1,20 @@
 import { z } from "zod";
 import { type Command, command } from "../../engine/game.ts";
 import { FULL_TURN } from "../../engine/geometry.ts";
-import { attack } from "./combat.ts";
 import { GEAR } from "./content/items.ts";
 import { CRAFTABLES } from "./content/recipes.ts";
 import { RULES } from "./content/rules.ts";
-import { craft } from "./crafting.ts";
-import { stoke } from "./fires.ts";
-import { dropSlot, openBox, pickUp } from "./ground.ts";
-import { arrange, equip, transfer, unequip, use } from "./inventory.ts";
+import { craft } from "./items/crafting.ts";
+import { dropSlot, openBox, pickUp } from "./items/ground.ts";
+import { arrange, equip, transfer, unequip, use } from "./items/inventory.ts";
+import { stoke } from "./land/fires.ts";
+import { lootRuin } from "./land/ruins.ts";
+import { buildWall, demolishWall } from "./land/walls.ts";
+import { attack } from "./players/combat.ts";
+import { notePresence } from "./players/survivors.ts";
 import type { Answer } from "./refusals.ts";
-import { lootRuin } from "./ruins.ts";
 import { slotAt } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
-import { notePresence } from "./survivors.ts";
-import { buildWall, demolishWall } from "./walls.ts";
 import type { SurvivalWorld } from "./world.ts";
 
 const below = (limit: number) => z.int().min(0).lt(limit);

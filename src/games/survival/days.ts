@@ -1,7 +1,7 @@
 import type { Result } from "../../engine/state.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/time.ts";
-import { isAnyoneConnected, reviveTheDead } from "./survivors.ts";
-import { callWave, disperseWave } from "./waves.ts";
+import { callWave, disperseWave } from "./monsters/waves.ts";
+import { isAnyoneConnected, reviveTheDead } from "./players/survivors.ts";
 import type { SurvivalWorld } from "./world.ts";
 
 /** The most that the state can show. */

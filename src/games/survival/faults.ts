@@ -1,10 +1,10 @@
 import { BARRIER } from "../../engine/grid.ts";
 import { fits } from "../../engine/movement.ts";
 import { experienceToPass, itemOf } from "./content/content.ts";
-import { Ledger } from "./ledger.ts";
+import { Ledger } from "./items/ledger.ts";
+import { playersOf } from "./players/survivors.ts";
 import { belongings } from "./slots.ts";
 import type { SurvivalPlayer } from "./state.ts";
-import { playersOf } from "./survivors.ts";
 import type { SurvivalWorld } from "./world.ts";
 
 export function faults(world: SurvivalWorld): string[] {

@@ -1,10 +1,10 @@
 import type { World } from "../../engine/game.ts";
 import { SpatialIndex } from "../../engine/spatial-index.ts";
 import type { Content } from "./content/content.ts";
-import { ringEdges, survey } from "./land.ts";
-import { Ledger } from "./ledger.ts";
-import { Placed } from "./placed.ts";
-import { populate } from "./sites.ts";
+import { Ledger } from "./items/ledger.ts";
+import { ringEdges, survey } from "./land/land.ts";
+import { Placed } from "./land/placed.ts";
+import { populate } from "./land/sites.ts";
 import type { SurvivalState } from "./state.ts";
 import type { SurvivalExtra } from "./world.ts";
 

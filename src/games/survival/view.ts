@@ -1,7 +1,7 @@
 import type { Schema } from "@colyseus/schema";
 import { isWithin } from "../../engine/geometry.ts";
+import { survivorOf } from "./players/survivors.ts";
 import type { SurvivalPlayer, SurvivalState } from "./state.ts";
-import { survivorOf } from "./survivors.ts";
 import type { SurvivalWorld } from "./world.ts";
 
 const VIEW_STRIDE_CM = 120;

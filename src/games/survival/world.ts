@@ -4,15 +4,15 @@ import type { Body } from "../../engine/movement.ts";
 import type { FlowField } from "../../engine/paths.ts";
 import type { SpatialIndex } from "../../engine/spatial-index.ts";
 import type { Trail } from "../../engine/trail.ts";
-import type { SavedCharacter } from "./character.ts";
 import type { Content } from "./content/content.ts";
 import type { ItemKind } from "./content/items.ts";
 import type { Species } from "./content/monsters.ts";
 import type { ResourceKind } from "./content/resources.ts";
-import type { MonsterBehaviour } from "./hooks.ts";
-import type { Land } from "./land.ts";
-import type { Ledger } from "./ledger.ts";
-import type { Placed } from "./placed.ts";
+import type { Ledger } from "./items/ledger.ts";
+import type { Land } from "./land/land.ts";
+import type { Placed } from "./land/placed.ts";
+import type { MonsterBehaviour } from "./monsters/hooks.ts";
+import type { SavedCharacter } from "./players/character.ts";
 import type {
   SurvivalBox,
   SurvivalItem,

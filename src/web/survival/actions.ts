@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Content } from "../../games/survival/content/content.ts";
 import type { Craftable } from "../../games/survival/content/recipes.ts";
-import { MOST_DROPPED } from "../../games/survival/ground.ts";
+import { MOST_DROPPED } from "../../games/survival/items/ground.ts";
 import type { SurvivalPlayer, SurvivalState } from "../../games/survival/state.ts";
 import type { GameRoom } from "../kit/client.ts";
 import { requestOnce } from "../kit/room.ts";

@@ -4,8 +4,8 @@ import type { Content } from "../../games/survival/content/content.ts";
 import { weaponOf } from "../../games/survival/content/content.ts";
 import type { ItemKind } from "../../games/survival/content/items.ts";
 import { type Craftable, SWORDS } from "../../games/survival/content/recipes.ts";
-import { countAtHand } from "../../games/survival/crafting.ts";
-import { isLit } from "../../games/survival/fires.ts";
+import { countAtHand } from "../../games/survival/items/crafting.ts";
+import { isLit } from "../../games/survival/land/fires.ts";
 import type { SurvivalPlayer, SurvivalState } from "../../games/survival/state.ts";
 import type { Text } from "../kit/text.ts";
 

@@ -2,7 +2,7 @@ import type { Point } from "../../engine/geometry.ts";
 import { centreOf, DIRECTIONS, type Grid, tileOf } from "../../engine/grid.ts";
 import { FlowField } from "../../engine/paths.ts";
 import type { Content } from "../../games/survival/content/content.ts";
-import { ringEdges, tierAt, tilesOutward } from "../../games/survival/land.ts";
+import { ringEdges, tierAt, tilesOutward } from "../../games/survival/land/land.ts";
 import { BIOMES, type Biome } from "./art/land.ts";
 
 /** How many steps one ring's look strays into the next. */

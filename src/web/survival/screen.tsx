@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Content } from "../../games/survival/content/content.ts";
+import { speedOf } from "../../games/survival/players/survivors.ts";
 import type { SurvivalState } from "../../games/survival/state.ts";
-import { speedOf } from "../../games/survival/survivors.ts";
 import { useFetched } from "../kit/api.ts";
 import type { ScreenProps } from "../kit/client.ts";
 import { isTouch } from "../kit/keys.ts";

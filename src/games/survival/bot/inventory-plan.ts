@@ -1,6 +1,6 @@
 import { type Content, itemOf } from "../content/content.ts";
 import { type Craftable, SWORDS } from "../content/recipes.ts";
-import { hasIngredients, lacksFire } from "../crafting.ts";
+import { hasIngredients, lacksFire } from "../items/crafting.ts";
 import { countIn } from "../slots.ts";
 import type { SurvivalPlayer, SurvivalState } from "../state.ts";
 

@@ -1,6 +1,6 @@
 import type { Point } from "../../../engine/geometry.ts";
 import { centreOf, TILE_CM, tileOf, WALL } from "../../../engine/grid.ts";
-import { isInRuin } from "../../../games/survival/ruins.ts";
+import { isInRuin } from "../../../games/survival/land/ruins.ts";
 import { bake } from "../../kit/bake.ts";
 import type { Figure } from "../../kit/figure.ts";
 import { Mirror } from "../../kit/mirror.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isWithin } from "../../../engine/geometry.ts";
-import { attackOf } from "../../../games/survival/combat.ts";
 import type { ItemKind } from "../../../games/survival/content/items.ts";
 import { GEAR } from "../../../games/survival/content/items.ts";
+import { attackOf } from "../../../games/survival/players/combat.ts";
+import { defenceOf } from "../../../games/survival/players/survivors.ts";
 import { slotAt, stackIn } from "../../../games/survival/slots.ts";
-import { defenceOf } from "../../../games/survival/survivors.ts";
 import { requestOnce, useRoomState } from "../../kit/room.ts";
 import { type Text, t } from "../../kit/text.ts";
 import { ITEM_NAMES, KEPT_NOTE } from "../words.ts";

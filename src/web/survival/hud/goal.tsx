@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hasIngredients } from "../../../games/survival/crafting.ts";
+import { hasIngredients } from "../../../games/survival/items/crafting.ts";
 import { useRoomState } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { ITEM_ART } from "../art/items.ts";

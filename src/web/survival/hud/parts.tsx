@@ -3,7 +3,7 @@ import type { Content } from "../../../games/survival/content/content.ts";
 import { itemOf, typeOf } from "../../../games/survival/content/content.ts";
 import type { ItemKind } from "../../../games/survival/content/items.ts";
 import type { Craftable } from "../../../games/survival/content/recipes.ts";
-import { countAtHand } from "../../../games/survival/crafting.ts";
+import { countAtHand } from "../../../games/survival/items/crafting.ts";
 import type { SurvivalPlayer } from "../../../games/survival/state.ts";
 import type { Figure } from "../../kit/figure.ts";
 import { FigureIcon } from "../../kit/figure-icon.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { keysOf } from "../../../engine/tables.ts";
 import type { Craftable } from "../../../games/survival/content/recipes.ts";
-import { hasIngredients, lacksFire } from "../../../games/survival/crafting.ts";
+import { hasIngredients, lacksFire } from "../../../games/survival/items/crafting.ts";
 import { t } from "../../kit/text.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { ITEM_NAMES } from "../words.ts";

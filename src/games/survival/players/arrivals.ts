@@ -1,17 +1,17 @@
 import { z } from "zod";
-import type { Arrival } from "../../engine/game.ts";
-import { secondsToTicks } from "../../engine/time.ts";
+import type { Arrival } from "../../../engine/game.ts";
+import { secondsToTicks } from "../../../engine/time.ts";
+import { CHARACTER_TYPE_NAMES } from "../content/rules.ts";
+import { destroyItem } from "../items/ground.ts";
+import { nearestFloor } from "../land/land.ts";
+import { callWave } from "../monsters/waves.ts";
+import { belongings } from "../slots.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { SurvivalWorld, Visit } from "../world.ts";
 import type { SavedCharacter } from "./character.ts";
 import { isOfLaterFormat, pack, readCharacter, unpack } from "./character.ts";
-import { CHARACTER_TYPE_NAMES } from "./content/rules.ts";
-import { destroyItem } from "./ground.ts";
-import { nearestFloor } from "./land.ts";
-import { belongings } from "./slots.ts";
-import type { SurvivalPlayer } from "./state.ts";
 import { playersOf, survivorOf } from "./survivors.ts";
 import { visitOf } from "./visits.ts";
-import { callWave } from "./waves.ts";
-import type { SurvivalWorld, Visit } from "./world.ts";
 
 /** A new world may have put monsters on a saved place. Rejoining a running one gives no grace, as it would be a dodge. */
 const FOUNDER_GRACE_TICKS = secondsToTicks(5);

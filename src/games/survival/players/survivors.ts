@@ -1,12 +1,12 @@
-import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../engine/movement.ts";
-import { spawnPoint } from "../../engine/spawn.ts";
-import type { Content } from "./content/content.ts";
-import { armourOf, experienceToPass, typeOf } from "./content/content.ts";
-import { isWarm } from "./fires.ts";
-import { spillInventory } from "./ground.ts";
-import { nearestFloor } from "./land.ts";
-import type { SurvivalPlayer } from "./state.ts";
-import type { SurvivalWorld, Survivor } from "./world.ts";
+import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../../engine/movement.ts";
+import { spawnPoint } from "../../../engine/spawn.ts";
+import type { Content } from "../content/content.ts";
+import { armourOf, experienceToPass, typeOf } from "../content/content.ts";
+import { spillInventory } from "../items/ground.ts";
+import { isWarm } from "../land/fires.ts";
+import { nearestFloor } from "../land/land.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { SurvivalWorld, Survivor } from "../world.ts";
 
 export function survivorOf(world: SurvivalWorld, player: SurvivalPlayer): Survivor {
   return world.survivors.get(player.id) as Survivor;

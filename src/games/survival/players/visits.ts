@@ -1,5 +1,5 @@
-import type { SurvivalPlayer } from "./state.ts";
-import type { SurvivalWorld, Visit } from "./world.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { SurvivalWorld, Visit } from "../world.ts";
 
 export function visitOf(world: SurvivalWorld, player: SurvivalPlayer): Visit {
   return world.visits.get(player) as Visit;

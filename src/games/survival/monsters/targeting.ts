@@ -1,8 +1,8 @@
-import { distance, isWithin } from "../../engine/geometry.ts";
-import { nearest } from "../../engine/targeting.ts";
-import type { SurvivalPlayer } from "./state.ts";
-import { canBeHunted } from "./survivors.ts";
-import type { Monster, SurvivalWorld } from "./world.ts";
+import { distance, isWithin } from "../../../engine/geometry.ts";
+import { nearest } from "../../../engine/targeting.ts";
+import { canBeHunted } from "../players/survivors.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { Monster, SurvivalWorld } from "../world.ts";
 
 /** The one pass that decides who hunts whom. It never looks at a sleeper that is far from every player. */
 export function chooseTargets(world: SurvivalWorld): void {

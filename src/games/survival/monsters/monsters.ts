@@ -1,9 +1,9 @@
-import type { Point } from "../../engine/geometry.ts";
-import { secondsToTicks } from "../../engine/time.ts";
-import { speciesOf } from "./content/content.ts";
-import { regrowLater } from "./ground.ts";
-import { SurvivalMonster } from "./state.ts";
-import type { Monster, SurvivalWorld } from "./world.ts";
+import type { Point } from "../../../engine/geometry.ts";
+import { secondsToTicks } from "../../../engine/time.ts";
+import { speciesOf } from "../content/content.ts";
+import { regrowLater } from "../items/ground.ts";
+import { SurvivalMonster } from "../state.ts";
+import type { Monster, SurvivalWorld } from "../world.ts";
 
 const CORPSE_TICKS = secondsToTicks(0.5);
 export const MOST_SUMMONED = 100;

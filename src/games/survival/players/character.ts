@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { clamp } from "../../engine/geometry.ts";
-import type { Content } from "./content/content.ts";
-import { experienceToPass, itemOf } from "./content/content.ts";
-import { GEAR, isItemKind, STARTER_ITEMS } from "./content/items.ts";
-import { CHARACTER_TYPE_NAMES, DEFAULT_CHARACTER_TYPE } from "./content/rules.ts";
-import { addTo, createSlots, fill, type Slots } from "./slots.ts";
-import type { SurvivalPlayer } from "./state.ts";
+import { clamp } from "../../../engine/geometry.ts";
+import type { Content } from "../content/content.ts";
+import { experienceToPass, itemOf } from "../content/content.ts";
+import { GEAR, isItemKind, STARTER_ITEMS } from "../content/items.ts";
+import { CHARACTER_TYPE_NAMES, DEFAULT_CHARACTER_TYPE } from "../content/rules.ts";
+import { addTo, createSlots, fill, type Slots } from "../slots.ts";
+import type { SurvivalPlayer } from "../state.ts";
 
 /** Raise it when a field changes its meaning, and convert the older ones in `readCharacter`. */
 const FORMAT = 1;

@@ -1,11 +1,11 @@
-import { isWithin, type Point } from "../../engine/geometry.ts";
-import { secondsToTicks } from "../../engine/time.ts";
-import type { Content } from "./content/content.ts";
-import type { Answer } from "./refusals.ts";
-import { countIn, removeFrom, takeFrom } from "./slots.ts";
-import { SurvivalFire, type SurvivalPlayer, type SurvivalSlot, type SurvivalState } from "./state.ts";
+import { isWithin, type Point } from "../../../engine/geometry.ts";
+import { secondsToTicks } from "../../../engine/time.ts";
+import type { Content } from "../content/content.ts";
+import type { Answer } from "../refusals.ts";
+import { countIn, removeFrom, takeFrom } from "../slots.ts";
+import { SurvivalFire, type SurvivalPlayer, type SurvivalSlot, type SurvivalState } from "../state.ts";
+import type { SurvivalWorld } from "../world.ts";
 import { canBuildOn, tileAhead } from "./walls.ts";
-import type { SurvivalWorld } from "./world.ts";
 
 /** As often as hunger falls, so that both go in one patch. */
 const BURN_SECONDS = 2;

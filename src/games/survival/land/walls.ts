@@ -1,13 +1,13 @@
-import { facingToRadians, isWithin, type Point } from "../../engine/geometry.ts";
-import { BARRIER, FLOOR, TILE_CM, tileCentre, tileOf } from "../../engine/grid.ts";
-import { BODY_RADIUS_CM, overlapsTile } from "../../engine/movement.ts";
-import { hasLineOfSight } from "../../engine/sight.ts";
-import { typeOf } from "./content/content.ts";
-import type { Answer } from "./refusals.ts";
-import { addTo, countIn, removeFrom } from "./slots.ts";
-import { type SurvivalPlayer, SurvivalWall } from "./state.ts";
-import { noteTaken } from "./visits.ts";
-import type { SurvivalWorld } from "./world.ts";
+import { facingToRadians, isWithin, type Point } from "../../../engine/geometry.ts";
+import { BARRIER, FLOOR, TILE_CM, tileCentre, tileOf } from "../../../engine/grid.ts";
+import { BODY_RADIUS_CM, overlapsTile } from "../../../engine/movement.ts";
+import { hasLineOfSight } from "../../../engine/sight.ts";
+import { typeOf } from "../content/content.ts";
+import { noteTaken } from "../players/visits.ts";
+import type { Answer } from "../refusals.ts";
+import { addTo, countIn, removeFrom } from "../slots.ts";
+import { type SurvivalPlayer, SurvivalWall } from "../state.ts";
+import type { SurvivalWorld } from "../world.ts";
 
 /** Far enough that the tile ahead is clear of the builder, wherever in a tile they stand. */
 const AHEAD_CM = 1.75 * TILE_CM;

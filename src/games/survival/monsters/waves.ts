@@ -1,9 +1,9 @@
-import { clamp, isWithin, type Point } from "../../engine/geometry.ts";
-import { fits } from "../../engine/movement.ts";
-import { raiderKinds, waveSize } from "./content/content.ts";
+import { clamp, isWithin, type Point } from "../../../engine/geometry.ts";
+import { fits } from "../../../engine/movement.ts";
+import { raiderKinds, waveSize } from "../content/content.ts";
+import { playersOf } from "../players/survivors.ts";
+import type { Monster, SurvivalWorld } from "../world.ts";
 import { killMonster, spawnMonster } from "./monsters.ts";
-import { playersOf } from "./survivors.ts";
-import type { Monster, SurvivalWorld } from "./world.ts";
 
 /** The rest of a larger wave comes as these fall. */
 export const MOST_RAIDERS = 80;

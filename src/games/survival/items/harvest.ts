@@ -1,11 +1,11 @@
-import { nearest } from "../../engine/targeting.ts";
-import { isInArc } from "./arc.ts";
-import { resourceOf, weaponOf } from "./content/content.ts";
-import type { Stack } from "./content/items.ts";
+import { nearest } from "../../../engine/targeting.ts";
+import { resourceOf, weaponOf } from "../content/content.ts";
+import type { Stack } from "../content/items.ts";
+import { isInArc } from "../players/arc.ts";
+import { addTo } from "../slots.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { SurvivalWorld } from "../world.ts";
 import { dropLoot, vacateSite } from "./ground.ts";
-import { addTo } from "./slots.ts";
-import type { SurvivalPlayer } from "./state.ts";
-import type { SurvivalWorld } from "./world.ts";
 
 const HALF_ANGLE = 36;
 

@@ -1,12 +1,12 @@
-import type { Point } from "../../engine/geometry.ts";
-import { marksOf } from "../../engine/map.ts";
-import type { Ring } from "./content/rings.ts";
-import { canReach, dropLoot } from "./ground.ts";
+import type { Point } from "../../../engine/geometry.ts";
+import { marksOf } from "../../../engine/map.ts";
+import type { Ring } from "../content/rings.ts";
+import { canReach, dropLoot } from "../items/ground.ts";
+import { spawnMonster } from "../monsters/monsters.ts";
+import type { Answer } from "../refusals.ts";
+import { type SurvivalPlayer, SurvivalRuin } from "../state.ts";
+import type { SurvivalWorld } from "../world.ts";
 import { nearestFloor, tierAt, tilesAround } from "./land.ts";
-import { spawnMonster } from "./monsters.ts";
-import type { Answer } from "./refusals.ts";
-import { type SurvivalPlayer, SurvivalRuin } from "./state.ts";
-import type { SurvivalWorld } from "./world.ts";
 
 const MOST_RUINS = 16;
 const GUARD_STEPS = 2;

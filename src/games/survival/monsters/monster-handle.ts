@@ -1,14 +1,14 @@
-import { isWithin } from "../../engine/geometry.ts";
-import { stepToward } from "../../engine/movement.ts";
-import { damageAfter } from "./content/content.ts";
-import { isLit } from "./fires.ts";
+import { isWithin } from "../../../engine/geometry.ts";
+import { stepToward } from "../../../engine/movement.ts";
+import { damageAfter } from "../content/content.ts";
+import { isLit } from "../land/fires.ts";
+import { canBeHunted, defenceOf, hurt } from "../players/survivors.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { Monster, SurvivalWorld } from "../world.ts";
 import type { MonsterHandle } from "./hooks.ts";
 import { killMonster, showMove, summonMonster } from "./monsters.ts";
-import type { SurvivalPlayer } from "./state.ts";
-import { canBeHunted, defenceOf, hurt } from "./survivors.ts";
 import { forgetLostTargets, targetOf } from "./targeting.ts";
 import { enlist } from "./waves.ts";
-import type { Monster, SurvivalWorld } from "./world.ts";
 
 export function strike(world: SurvivalWorld, player: SurvivalPlayer, attack: number): void {
   hurt(world, player, damageAfter(defenceOf(world.content, player), attack));

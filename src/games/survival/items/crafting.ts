@@ -1,13 +1,13 @@
-import type { Point } from "../../engine/geometry.ts";
-import type { Content } from "./content/content.ts";
-import type { ItemKind } from "./content/items.ts";
-import { GEAR } from "./content/items.ts";
-import type { Craftable } from "./content/recipes.ts";
-import { isNearFire } from "./fires.ts";
-import type { Answer } from "./refusals.ts";
-import { addTo, countIn, emptiesSlot, removeFrom, roomFor } from "./slots.ts";
-import type { SurvivalPlayer, SurvivalState } from "./state.ts";
-import type { SurvivalWorld } from "./world.ts";
+import type { Point } from "../../../engine/geometry.ts";
+import type { Content } from "../content/content.ts";
+import type { ItemKind } from "../content/items.ts";
+import { GEAR } from "../content/items.ts";
+import type { Craftable } from "../content/recipes.ts";
+import { isNearFire } from "../land/fires.ts";
+import type { Answer } from "../refusals.ts";
+import { addTo, countIn, emptiesSlot, removeFrom, roomFor } from "../slots.ts";
+import type { SurvivalPlayer, SurvivalState } from "../state.ts";
+import type { SurvivalWorld } from "../world.ts";
 
 /** What is worn counts, so that a sword can be improved in the hand. */
 export function countAtHand(player: SurvivalPlayer, kind: ItemKind): number {

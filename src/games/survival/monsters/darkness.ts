@@ -1,14 +1,14 @@
-import { isWithin } from "../../engine/geometry.ts";
-import { fits } from "../../engine/movement.ts";
-import { SHADE } from "./content/monsters.ts";
-import { isLit } from "./fires.ts";
+import { isWithin } from "../../../engine/geometry.ts";
+import { fits } from "../../../engine/movement.ts";
+import { SHADE } from "../content/monsters.ts";
+import { isLit } from "../land/fires.ts";
+import { tilesAround } from "../land/land.ts";
+import { canBeHunted } from "../players/survivors.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { SurvivalWorld } from "../world.ts";
 import type { MonsterBehaviour } from "./hooks.ts";
-import { tilesAround } from "./land.ts";
 import { summonMonster } from "./monsters.ts";
-import type { SurvivalPlayer } from "./state.ts";
-import { canBeHunted } from "./survivors.ts";
 import { provoke } from "./targeting.ts";
-import type { SurvivalWorld } from "./world.ts";
 
 const RISE_STEPS = 4;
 /** Players who stand together share their shades. */

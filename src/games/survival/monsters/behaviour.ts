@@ -1,17 +1,17 @@
-import { distance, isWithin, type Point } from "../../engine/geometry.ts";
-import { TILE_CM } from "../../engine/grid.ts";
-import { slide, stepToward } from "../../engine/movement.ts";
-import { FlowField } from "../../engine/paths.ts";
-import { hasLineOfSight } from "../../engine/sight.ts";
-import { Trail } from "../../engine/trail.ts";
-import { BOSS } from "./content/monsters.ts";
+import { distance, isWithin, type Point } from "../../../engine/geometry.ts";
+import { TILE_CM } from "../../../engine/grid.ts";
+import { slide, stepToward } from "../../../engine/movement.ts";
+import { FlowField } from "../../../engine/paths.ts";
+import { hasLineOfSight } from "../../../engine/sight.ts";
+import { Trail } from "../../../engine/trail.ts";
+import { BOSS } from "../content/monsters.ts";
+import { damageWall, wallAt } from "../land/walls.ts";
+import { isAnyoneConnected, survivorOf } from "../players/survivors.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { Monster, SurvivalWorld } from "../world.ts";
 import { handleOf, strike } from "./monster-handle.ts";
 import { showMove } from "./monsters.ts";
-import type { SurvivalPlayer } from "./state.ts";
-import { isAnyoneConnected, survivorOf } from "./survivors.ts";
 import { targetOf } from "./targeting.ts";
-import { damageWall, wallAt } from "./walls.ts";
-import type { Monster, SurvivalWorld } from "./world.ts";
 
 const ELBOW_ROOM_CM = 60;
 /** A blow that has begun still lands this far beyond the monster's reach. */

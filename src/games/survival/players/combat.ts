@@ -1,20 +1,20 @@
-import { distance, isWithin } from "../../engine/geometry.ts";
-import { slide } from "../../engine/movement.ts";
+import { distance, isWithin } from "../../../engine/geometry.ts";
+import { slide } from "../../../engine/movement.ts";
+import type { Content } from "../content/content.ts";
+import { damageAfter, typeOf, weaponOf } from "../content/content.ts";
+import type { ItemKind } from "../content/items.ts";
+import { BOSS } from "../content/monsters.ts";
+import { endRun } from "../days.ts";
+import { dropLoot } from "../items/ground.ts";
+import { harvest } from "../items/harvest.ts";
+import { handleOf, wholeAmount } from "../monsters/monster-handle.ts";
+import { killMonster, showMove } from "../monsters/monsters.ts";
+import { provoke } from "../monsters/targeting.ts";
+import type { Answer } from "../refusals.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { Monster, SurvivalWorld } from "../world.ts";
 import { isInArc } from "./arc.ts";
-import type { Content } from "./content/content.ts";
-import { damageAfter, typeOf, weaponOf } from "./content/content.ts";
-import type { ItemKind } from "./content/items.ts";
-import { BOSS } from "./content/monsters.ts";
-import { endRun } from "./days.ts";
-import { dropLoot } from "./ground.ts";
-import { harvest } from "./harvest.ts";
-import { handleOf, wholeAmount } from "./monster-handle.ts";
-import { killMonster, showMove } from "./monsters.ts";
-import type { Answer } from "./refusals.ts";
-import type { SurvivalPlayer } from "./state.ts";
 import { gainExperience, survivorOf } from "./survivors.ts";
-import { provoke } from "./targeting.ts";
-import type { Monster, SurvivalWorld } from "./world.ts";
 
 /** More than any monster is moved within the ticks that can be rewound. */
 const REWIND_SLACK_CM = 400;

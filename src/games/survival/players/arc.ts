@@ -1,7 +1,7 @@
-import { isWithin, type Point } from "../../engine/geometry.ts";
-import type { Grid } from "../../engine/grid.ts";
-import { hasLineOfSight, isInCone } from "../../engine/sight.ts";
-import type { Arc } from "./content/items.ts";
+import { isWithin, type Point } from "../../../engine/geometry.ts";
+import type { Grid } from "../../../engine/grid.ts";
+import { hasLineOfSight, isInCone } from "../../../engine/sight.ts";
+import type { Arc } from "../content/items.ts";
 
 export function isInArc(
   grid: Grid,

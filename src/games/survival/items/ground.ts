@@ -1,13 +1,13 @@
-import { isWithin, type Point } from "../../engine/geometry.ts";
-import { slide } from "../../engine/movement.ts";
-import { hasLineOfSight } from "../../engine/sight.ts";
-import type { ItemKind, Stack } from "./content/items.ts";
-import type { Ring } from "./content/rings.ts";
-import type { Answer } from "./refusals.ts";
-import { addTo, stackIn, takeFrom } from "./slots.ts";
-import { SurvivalItem, type SurvivalPlayer, type SurvivalSlot } from "./state.ts";
-import { noteTaken, visitOf } from "./visits.ts";
-import type { Site, SurvivalWorld } from "./world.ts";
+import { isWithin, type Point } from "../../../engine/geometry.ts";
+import { slide } from "../../../engine/movement.ts";
+import { hasLineOfSight } from "../../../engine/sight.ts";
+import type { ItemKind, Stack } from "../content/items.ts";
+import type { Ring } from "../content/rings.ts";
+import { noteTaken, visitOf } from "../players/visits.ts";
+import type { Answer } from "../refusals.ts";
+import { addTo, stackIn, takeFrom } from "../slots.ts";
+import { SurvivalItem, type SurvivalPlayer, type SurvivalSlot } from "../state.ts";
+import type { Site, SurvivalWorld } from "../world.ts";
 
 /** Past this many dropped stacks, the oldest rots away. */
 export const MOST_DROPPED = 500;

@@ -1,12 +1,12 @@
-import { distance, type Point } from "../../engine/geometry.ts";
-import { type Grid, tileCentre } from "../../engine/grid.ts";
-import { type GameMap, marksOf } from "../../engine/map.ts";
-import { fits } from "../../engine/movement.ts";
-import { FlowField } from "../../engine/paths.ts";
-import type { Random } from "../../engine/random.ts";
-import { spawnPoint } from "../../engine/spawn.ts";
-import { nearest } from "../../engine/targeting.ts";
-import type { Content } from "./content/content.ts";
+import { distance, type Point } from "../../../engine/geometry.ts";
+import { type Grid, tileCentre } from "../../../engine/grid.ts";
+import { type GameMap, marksOf } from "../../../engine/map.ts";
+import { fits } from "../../../engine/movement.ts";
+import { FlowField } from "../../../engine/paths.ts";
+import type { Random } from "../../../engine/random.ts";
+import { spawnPoint } from "../../../engine/spawn.ts";
+import { nearest } from "../../../engine/targeting.ts";
+import type { Content } from "../content/content.ts";
 
 /** On a vast map, life keeps to this many tiles round the core, or it would be too thin to find. */
 const MOST_TILES = 24_000;

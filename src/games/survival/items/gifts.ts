@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { parseOrThrow } from "../../engine/parsing.ts";
-import { isItemKind } from "./content/items.ts";
-import { addTo } from "./slots.ts";
-import type { SurvivalPlayer } from "./state.ts";
-import { visitOf } from "./visits.ts";
-import type { SurvivalWorld } from "./world.ts";
+import { parseOrThrow } from "../../../engine/parsing.ts";
+import { isItemKind } from "../content/items.ts";
+import { visitOf } from "../players/visits.ts";
+import { addTo } from "../slots.ts";
+import type { SurvivalPlayer } from "../state.ts";
+import type { SurvivalWorld } from "../world.ts";
 
 const GIFT = z.object({ kind: z.string(), count: z.int().positive() });
 

@@ -1,12 +1,12 @@
-import { isWithin } from "../../engine/geometry.ts";
-import { itemOf, typeOf } from "./content/content.ts";
-import type { Food, Gear } from "./content/items.ts";
-import { buildFire } from "./fires.ts";
-import type { Answer } from "./refusals.ts";
-import { addTo, fill, slotAt, stackIn, takeFrom } from "./slots.ts";
-import type { SurvivalPlayer, SurvivalSlot } from "./state.ts";
-import { buildWall, tileAhead } from "./walls.ts";
-import type { SurvivalWorld } from "./world.ts";
+import { isWithin } from "../../../engine/geometry.ts";
+import { itemOf, typeOf } from "../content/content.ts";
+import type { Food, Gear } from "../content/items.ts";
+import { buildFire } from "../land/fires.ts";
+import { buildWall, tileAhead } from "../land/walls.ts";
+import type { Answer } from "../refusals.ts";
+import { addTo, fill, slotAt, stackIn, takeFrom } from "../slots.ts";
+import type { SurvivalPlayer, SurvivalSlot } from "../state.ts";
+import type { SurvivalWorld } from "../world.ts";
 
 /** Does what the item is for: eats it, puts it on, or builds it on the tile ahead. */
 export function use(world: SurvivalWorld, player: SurvivalPlayer, slot: SurvivalSlot): Answer {
