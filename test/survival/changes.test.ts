@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { simulate } from "../../src/engine/simulation.ts";
 import type { SurvivalChanges } from "../../src/games/survival/content/changes.ts";
 import { survival, survivalWith } from "../../src/games/survival/game.ts";
-import type { MonsterBehaviour } from "../../src/games/survival/monsters/hooks.ts";
+import type { MonsterBehaviour } from "../../src/games/survival/hooks.ts";
 import { spawnMonster } from "../../src/games/survival/monsters/monsters.ts";
 import { arena, give, meadow } from "./arena.ts";
 

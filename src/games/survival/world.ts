@@ -8,10 +8,10 @@ import type { Content } from "./content/content.ts";
 import type { ItemKind } from "./content/items.ts";
 import type { Species } from "./content/monsters.ts";
 import type { ResourceKind } from "./content/resources.ts";
+import type { MonsterBehaviour } from "./hooks.ts";
 import type { Ledger } from "./items/ledger.ts";
 import type { Land } from "./land/land.ts";
 import type { Placed } from "./land/placed.ts";
-import type { MonsterBehaviour } from "./monsters/hooks.ts";
 import type { SavedCharacter } from "./players/character.ts";
 import type {
   SurvivalBox,

@@ -1,5 +1,5 @@
 import { parseOrThrow } from "../../../engine/parsing.ts";
-import type { MonsterBehaviour } from "../monsters/hooks.ts";
+import type { MonsterBehaviour } from "../hooks.ts";
 import { CONTENT, mistakesIn } from "./checks.ts";
 import type { Content } from "./content.ts";
 import { ITEMS, type ItemKind, UNARMED, type Weapon } from "./items.ts";

@@ -2,7 +2,7 @@ import { type ZodType, z } from "zod";
 import { FULL_TURN } from "../../../engine/geometry.ts";
 import { keysOf } from "../../../engine/tables.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
-import type { MonsterBehaviour } from "../monsters/hooks.ts";
+import type { MonsterBehaviour } from "../hooks.ts";
 import { type Content, experienceToPass } from "./content.ts";
 import { GEAR, ITEMS, type Item, UNARMED } from "./items.ts";
 import { BOSS } from "./monsters.ts";

@@ -1,12 +1,12 @@
 import { isWithin } from "../../../engine/geometry.ts";
 import { fits } from "../../../engine/movement.ts";
 import { SHADE } from "../content/monsters.ts";
+import type { MonsterBehaviour } from "../hooks.ts";
 import { isLit } from "../land/fires.ts";
 import { tilesAround } from "../land/land.ts";
 import { canBeHunted } from "../players/survivors.ts";
 import type { SurvivalPlayer } from "../state.ts";
 import type { SurvivalWorld } from "../world.ts";
-import type { MonsterBehaviour } from "./hooks.ts";
 import { summonMonster } from "./monsters.ts";
 import { provoke } from "./targeting.ts";
 

@@ -1,11 +1,11 @@
 import { isWithin } from "../../../engine/geometry.ts";
 import { stepToward } from "../../../engine/movement.ts";
 import { damageAfter } from "../content/content.ts";
+import type { MonsterHandle } from "../hooks.ts";
 import { isLit } from "../land/fires.ts";
 import { canBeHunted, defenceOf, hurt } from "../players/survivors.ts";
 import type { SurvivalPlayer } from "../state.ts";
 import type { Monster, SurvivalWorld } from "../world.ts";
-import type { MonsterHandle } from "./hooks.ts";
 import { killMonster, showMove, summonMonster } from "./monsters.ts";
 import { forgetLostTargets, targetOf } from "./targeting.ts";
 import { enlist } from "./waves.ts";

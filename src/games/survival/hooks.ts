@@ -1,6 +1,6 @@
-import type { Point } from "../../../engine/geometry.ts";
-import type { Random } from "../../../engine/random.ts";
-import type { SurvivalPlayer } from "../state.ts";
+import type { Point } from "../../engine/geometry.ts";
+import type { Random } from "../../engine/random.ts";
+import type { SurvivalPlayer } from "./state.ts";
 
 type Player = Readonly<SurvivalPlayer>;
 
