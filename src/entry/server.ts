@@ -4,7 +4,8 @@ import { runServer } from "../server/run.ts";
 
 export { BUILT_IN_GAMES } from "../games/index.ts";
 export type { SurvivalChanges } from "../games/survival/content/changes.ts";
-export { survivalWith } from "../games/survival/game.ts";
+export type { Content as SurvivalContent } from "../games/survival/content/content.ts";
+export { survival, survivalWith } from "../games/survival/game.ts";
 export type { MonsterBehaviour, MonsterHandle } from "../games/survival/hooks.ts";
 export type { DuelChanges, MonsterChange, TowerChange } from "../games/tower-defense/content/changes.ts";
 export type { DuelTables } from "../games/tower-defense/content/tables.ts";
