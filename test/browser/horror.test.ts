@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { centreOf } from "../../src/engine/grid.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
-import { shutAllDoors } from "../../src/games/horror/doors.ts";
+import { shutAllDoors } from "../../src/games/horror/building/doors.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { placeLoot } from "../../src/games/horror/loot.ts";
 import { hurt } from "../../src/games/horror/vitals.ts";
@@ -29,11 +29,11 @@ const SMALL = { width: 900, height: 520 };
 async function play(page: Page) {
   const seat = await enter(page, "horror");
   const world = harness.roomOf(seat).match.world as HorrorWorld;
-  await page.locator(".haunt-marker[transform^=translate]").waitFor({ state: "attached" });
+  await page.locator(".horror-marker[transform^=translate]").waitFor({ state: "attached" });
   return { world, player: world.state.players.get(seat.playerId)! };
 }
 
-test("two pages start a haunt, walk, open a door, bring loot out, raise a friend and shop", async () => {
+test("two pages start a run, walk, open a door, bring loot out, raise a friend and shop", async () => {
   const desktop = await browser.open(harness.url, { viewport: SMALL });
   const { world, player: host } = await play(desktop);
   const phone = await browser.open(harness.url, { phone: true, viewport: { width: 390, height: 600 } });
@@ -68,6 +68,14 @@ test("two pages start a haunt, walk, open a door, bring loot out, raise a friend
   await phone.getByRole("button", { name: "End the night" }).tap();
   await desktop.getByRole("button", { name: "Bandage" }).click();
   await until(() => host.hearts === 3 && host.coins === 10);
+  await phone.getByRole("button", { name: "Spare cell" }).tap();
+  await phone.getByRole("button", { name: "Next night" }).tap();
+  await desktop.getByRole("button", { name: "Next night" }).click();
+  await phone.getByText("Night 2 of 4").waitFor();
+  await phone.getByRole("img", { name: "Spare cell" }).waitFor();
+  await desktop.getByText("10 coins").waitFor();
+  world.deadlineTick = world.tick + 1;
+  await phone.getByText("Time ran out before the quota was met.").waitFor();
 });
 
 test("through 150 ms of lag, a player's own step shows in the next frame", async () => {
@@ -78,7 +86,7 @@ test("through 150 ms of lag, a player's own step shows in the next frame", async
   const startX = player.x;
   // The arrow on the map is drawn from the same pose as the player.
   const probe = await page.evaluateHandle(() => {
-    const drawnX = () => Number(/\d+/.exec(document.querySelector(".haunt-marker")!.getAttribute("transform")!));
+    const drawnX = () => Number(/\d+/.exec(document.querySelector(".horror-marker")!.getAttribute("transform")!));
     const moved = new Promise<number[]>((resolve) => {
       addEventListener("keydown", () => {
         const before = drawnX();
@@ -95,6 +103,6 @@ test("through 150 ms of lag, a player's own step shows in the next frame", async
   expect(after).toBeGreaterThan(startX);
   await until(() => player.x === 870);
   await page.keyboard.up("KeyD");
-  await page.locator('.haunt-marker[transform^="translate(870 "]').waitFor({ state: "attached" });
+  await page.locator('.horror-marker[transform^="translate(870 "]').waitFor({ state: "attached" });
   await page.close();
 });

@@ -5,9 +5,10 @@ import { lobby, shipped } from "./scene.ts";
 /** The protocol byte, the server's time and the input acknowledgement. */
 const HEADER_BYTES = 9;
 const SECONDS = 60;
+const SEEDS = [1, 2, 3, 4];
 
-test.for(shipped)("four moving players and five ghosts on $id cost each at most 1,500 bytes a second", (map, test) => {
-  const scene = lobby({ map, players: 4, bots: "hard" });
+function measure(map: (typeof shipped)[number], seed: number) {
+  const scene = lobby({ map, players: 4, bots: "hard", seed });
   const encoder = new Encoder(scene.state);
   const clients = scene.team.map(({ id }) => {
     const view = new StateView();
@@ -31,10 +32,18 @@ test.for(shipped)("four moving players and five ghosts on $id cost each at most 
       client.bytes += HEADER_BYTES + encoder.encodeView(client.view, sharedOffset, cursor).length;
     encoder.discardChanges();
   });
-  const perSecond = clients.map(({ bytes }) => Math.round(bytes / SECONDS));
-  void test.annotate(`bytes a second: ${perSecond.join(", ")}`);
   expect(scene.state.ghosts.size).toBe(5);
-  expect(moves / (4 * 20 * SECONDS)).toBeGreaterThan(0.85);
+  return { perSecond: clients.map(({ bytes }) => bytes / SECONDS), movingShare: moves / (4 * 20 * SECONDS) };
+}
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+
+test.for(shipped)("four moving players and five ghosts on $id cost each about 1,100 bytes a second", (map, test) => {
+  const runs = SEEDS.map((seed) => measure(map, seed));
+  const perSecond = runs.flatMap((run) => run.perSecond);
+  void test.annotate(`bytes a second: mean ${Math.round(mean(perSecond))}, most ${Math.round(Math.max(...perSecond))}`);
+  expect(mean(runs.map((run) => run.movingShare))).toBeGreaterThan(0.85);
   expect(Math.min(...perSecond)).toBeGreaterThan(600);
   expect(Math.max(...perSecond)).toBeLessThanOrEqual(1500);
+  expect(mean(perSecond)).toBeLessThanOrEqual(1130);
 });

@@ -4,7 +4,7 @@ import { fits } from "../../src/engine/movement.ts";
 import { Random } from "../../src/engine/random.ts";
 import { keysOf } from "../../src/engine/tables.ts";
 import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
-import { SHOP } from "../../src/games/horror/content.ts";
+import { DEFAULT_CONTENT } from "../../src/games/horror/content.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { HorrorState } from "../../src/games/horror/state.ts";
 import { hall, lobby, snapshot } from "./scene.ts";
@@ -48,7 +48,8 @@ function play(map: GameMap, seed: number) {
       ["drop", { slot: dice.int(0, 3) }],
       ["lantern", { on: dice.chance(0.5) }],
       ["ready", {}],
-      ["buy", { item: dice.pick(keysOf(SHOP)) }],
+      ["beacon", dice.pick(world.site.floor)],
+      ["buy", { item: dice.pick(keysOf(DEFAULT_CONTENT.shop)) }],
       ["watch", { playerId: dice.pick(ids) }],
     ]);
     const before = dice.chance(0.05) && snapshot(state);
@@ -66,6 +67,8 @@ function play(map: GameMap, seed: number) {
         const sent = [...state[name].values()].filter((entity) => view.has(entity));
         expect(places(decoder.state[name]?.values() ?? [])).toEqual(places(sent));
       }
+      const heard = [...state.sounds.values()].filter((sound) => view.has(sound));
+      expect(decoder.state.sounds?.size ?? 0).toBe(heard.length);
       expect(places(decoder.state.players.values())).toEqual(places(state.players.values()));
       expect(decoder.state.players.get(id)!.toJSON()).toEqual(state.players.get(id)!.toJSON());
     }
@@ -104,6 +107,6 @@ function play(map: GameMap, seed: number) {
 test.for(MAPS)("no order of commands, leaving and rejoining breaks a rule or a client's copy on $id", (map) => {
   const { faults, accepted, reason } = play(map, 1);
   expect(faults).toEqual([]);
-  expect(accepted).toEqual(expect.arrayContaining(["interact", "drop", "ready", "buy"]));
+  expect(accepted).toEqual(expect.arrayContaining(["interact", "drop", "ready", "buy", "beacon"]));
   expect(reason).toBe("escaped");
 });

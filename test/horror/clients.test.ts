@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { centreOf } from "../../src/engine/grid.ts";
 import { horror } from "../../src/games/horror/game.ts";
+import { summon } from "../../src/games/horror/ghosts/summoning.ts";
 import { placeLoot } from "../../src/games/horror/loot.ts";
-import { summon } from "../../src/games/horror/summoning.ts";
 import { hurt } from "../../src/games/horror/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { drop, entered, messages, refusal, type TestRoom, until } from "../support/players.ts";
@@ -27,10 +27,12 @@ async function host(map: string) {
 function expectedFor(world: HorrorWorld, id: string) {
   const state = world.state.toJSON() as any;
   const me = world.state.players.get(id)!;
-  const { seen } = memberOf(world, world.state.players.get(me.watchingId) ?? me);
+  const { seen, heard } = memberOf(world, world.state.players.get(me.watchingId) ?? me);
   for (const name of ["ghosts", "loot", "doors"] as const) {
     for (const [key, entity] of world.state[name]) if (!seen.has(entity)) delete state[name][key];
   }
+  const soundIds = Array.from(heard.values(), (sound) => sound.id);
+  for (const key of world.state.sounds.keys()) if (!soundIds.includes(key)) delete state.sounds[key];
   for (const ghost of Object.values<any>(state.ghosts)) for (const field of ["carryX", "carryY"]) delete ghost[field];
   for (const player of Object.values<any>(state.players)) {
     if (player.id !== id) for (const field of PRIVATE_FIELDS) delete player[field];

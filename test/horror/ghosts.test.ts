@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { distance, isWithin } from "../../src/engine/geometry.ts";
 import { FlowField } from "../../src/engine/paths.ts";
 import { keysOf } from "../../src/engine/tables.ts";
-import { GHOSTS } from "../../src/games/horror/content.ts";
-import { shutAllDoors } from "../../src/games/horror/doors.ts";
-import { headFor, travel } from "../../src/games/horror/ghost-travel.ts";
-import { isInHub } from "../../src/games/horror/hub.ts";
-import { summon } from "../../src/games/horror/summoning.ts";
+import { shutAllDoors } from "../../src/games/horror/building/doors.ts";
+import { isInHub } from "../../src/games/horror/building/hub.ts";
+import { DEFAULT_CONTENT } from "../../src/games/horror/content.ts";
+import { summon } from "../../src/games/horror/ghosts/summoning.ts";
+import { headFor, travel } from "../../src/games/horror/ghosts/travel.ts";
 import { EAST, emptyStage, lobby, shipped, WEST } from "./scene.ts";
 
 describe("hunting", () => {
@@ -154,21 +154,24 @@ describe("the five rules", () => {
 });
 
 describe.each(shipped)("on $id", (map) => {
-  test.each(keysOf(GHOSTS))("the %s reaches every reachable tile outside the hub in bounded time", (kind) => {
-    const { world } = emptyStage({ map });
-    const tiles = new FlowField(map.grid, map.marks.spawn[0]!).reachableTiles();
-    const goals = world.random.shuffled(tiles.filter((tile) => !isInHub(world.site.zones, tile)));
-    const mind = summon(world, kind, world.site.floor[0]!);
-    const speed = GHOSTS[kind].chaseCmPerSecond;
-    const missed = goals.filter((goal, index) => {
-      if (index % 50 === 0) shutAllDoors(world);
-      headFor(world, mind, goal);
-      // Twice the walk, and time for a few doors.
-      let ticksLeft = (2 * mind.route!.stepsFrom(mind.ghost) * 100 * 20) / speed + 150;
-      while (ticksLeft-- > 0 && travel(world, mind, speed));
-      return !isWithin(mind.ghost, goal, 45);
-    });
-    expect(goals.length).toBeGreaterThan(1000);
-    expect(missed).toEqual([]);
-  });
+  test.each(keysOf(DEFAULT_CONTENT.ghosts))(
+    "the %s reaches every reachable tile outside the hub in bounded time",
+    (kind) => {
+      const { world } = emptyStage({ map });
+      const tiles = new FlowField(map.grid, map.marks.spawn[0]!).reachableTiles();
+      const goals = world.random.shuffled(tiles.filter((tile) => !isInHub(world.site.zones, tile)));
+      const mind = summon(world, kind, world.site.floor[0]!);
+      const speed = DEFAULT_CONTENT.ghosts[kind].chaseCmPerSecond;
+      const missed = goals.filter((goal, index) => {
+        if (index % 50 === 0) shutAllDoors(world);
+        headFor(world, mind, goal);
+        // Twice the walk, and time for a few doors.
+        let ticksLeft = (2 * mind.route!.stepsFrom(mind.ghost) * 100 * 20) / speed + 150;
+        while (ticksLeft-- > 0 && travel(world, mind, speed));
+        return !isWithin(mind.ghost, goal, 45);
+      });
+      expect(goals.length).toBeGreaterThan(1000);
+      expect(missed).toEqual([]);
+    },
+  );
 });

@@ -208,10 +208,32 @@ test("a refused command changes nothing", () => {
     ["p1", "drop", { slot: 0 }, "empty-slot"],
     ["p1", "drop", { slot: 4 }, "bad-payload"],
     ["p1", "ready", {}, "quota-not-met"],
+    ["p1", "ready", { shopping: true }, "vote-over"],
+    ["p1", "beacon", { x: 100, y: 100 }, "out-of-reach"],
+    ["p1", "beacon", { x: 2500, y: 1100 }, "out-of-reach"],
+    ["p1", "beacon", { x: -1, y: 100 }, "bad-payload"],
+    ["p3", "beacon", { x: 350, y: 350 }, "fallen"],
     ["p1", "buy", { item: "cell" }, "shop-closed"],
   ];
   const before = snapshot(scene.state);
   const replies = cases.map(([id, type, payload]) => scene.match.command(id, type, payload));
   expect(replies).toEqual(cases.map((row) => row[3]));
   expect(snapshot(scene.state)).toBe(before);
+});
+
+test("a beacon names only what its player is sent, and goes out after ten seconds", () => {
+  const scene = emptyStage();
+  scene.put(scene.me, 15, 5);
+  scene.loot("ring", 18, 5);
+  scene.loot("ring", 15, 8);
+  scene.ghost("statue", 22, 5);
+  scene.run(0.25);
+  const point = (x: number, y: number) => {
+    scene.match.command("p1", "beacon", { x, y });
+    return [scene.me.beacon, scene.me.beaconX, scene.me.beaconY];
+  };
+  expect(point(1800, 500)).toEqual(["loot", 1850, 550]);
+  expect(point(2200, 500)).toEqual(["ghost", 2250, 550]);
+  expect(point(1500, 800)).toEqual(["here", 1500, 800]);
+  expect(scene.until(() => !scene.me.beacon, 11)).toBe(10);
 });

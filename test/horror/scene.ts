@@ -3,11 +3,10 @@ import { centreOf } from "../../src/engine/grid.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { secondsToTicks } from "../../src/engine/time.ts";
 import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
-import type { GhostKind, LootKind } from "../../src/games/horror/content.ts";
 import { horror } from "../../src/games/horror/game.ts";
+import { banishGhosts, summon } from "../../src/games/horror/ghosts/summoning.ts";
 import { placeLoot, removeLoot } from "../../src/games/horror/loot.ts";
 import type { HorrorPlayer } from "../../src/games/horror/state.ts";
-import { banishGhosts, summon } from "../../src/games/horror/summoning.ts";
 import { hurt } from "../../src/games/horror/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
@@ -41,11 +40,13 @@ interface Plan {
   players?: number;
   seed?: number;
   bots?: BotLevel;
+  game?: typeof horror;
+  inviteOnly?: boolean;
 }
 
 /** A match in its lobby, with the players `p1`, `p2` and so on, and short ways to arrange things. */
-export function lobby({ map = hall, players = 1, seed = 1, bots }: Plan = {}) {
-  const match = new HeadlessMatch(horror, { seed, map });
+export function lobby({ map = hall, players = 1, seed = 1, bots, game = horror, inviteOnly }: Plan = {}) {
+  const match = new HeadlessMatch(game, { seed, map, inviteOnly });
   const team = Array.from({ length: players }, (_, index) => match.join(`p${index + 1}`, `Player ${index + 1}`));
   if (bots) for (const { id } of team) match.automate(id, bots);
   const { world, state } = match;
@@ -82,13 +83,15 @@ export function lobby({ map = hall, players = 1, seed = 1, bots }: Plan = {}) {
     },
     put: (player: HorrorPlayer, column: number, row: number, facing = EAST) =>
       Object.assign(player, centreOf(column, row), { facing }),
-    ghost: (kind: GhostKind, column: number, row: number, facing = WEST) =>
+    ghost: (kind: string, column: number, row: number, facing = WEST) =>
       Object.assign(summon(world, kind, centreOf(column, row)).ghost, { facing }),
-    loot: (kind: LootKind, column: number, row: number) => placeLoot(world, kind, centreOf(column, row)),
-    give(player: HorrorPlayer, kind: LootKind) {
+    loot: (kind: string, column: number, row: number) => placeLoot(world, kind, centreOf(column, row)),
+    give(player: HorrorPlayer, kind: string) {
       return match.command(player.id, "interact", { id: placeLoot(world, kind, player).id });
     },
     fell: (player: HorrorPlayer) => hurt(world, memberOf(world, player), 3),
+    setConnected: (player: HorrorPlayer, isConnected: boolean) =>
+      match.apply({ type: "connected", playerId: player.id, isConnected }),
     /** A view of what the player is sent. */
     sentTo(player: HorrorPlayer) {
       const sent = new Set<unknown>();

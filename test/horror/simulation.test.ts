@@ -5,10 +5,10 @@ import { fits } from "../../src/engine/movement.ts";
 import { FlowField } from "../../src/engine/paths.ts";
 import { simulate } from "../../src/engine/simulation.ts";
 import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
+import { isInHub } from "../../src/games/horror/building/hub.ts";
+import { siteOf } from "../../src/games/horror/building/site.ts";
 import { horror } from "../../src/games/horror/game.ts";
-import { isInHub } from "../../src/games/horror/hub.ts";
 import { placeLoot } from "../../src/games/horror/loot.ts";
-import { siteOf } from "../../src/games/horror/site.ts";
 import type { HorrorWorld } from "../../src/games/horror/world.ts";
 import { hall, lobby, shipped, snapshot } from "./scene.ts";
 

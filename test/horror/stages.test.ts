@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { keysOf } from "../../src/engine/tables.ts";
-import { DIFFICULTIES, GHOSTS, LOOT, SHOP, STAGES, WAGE_COINS } from "../../src/games/horror/content.ts";
-import { isInHub } from "../../src/games/horror/hub.ts";
+import { isInHub } from "../../src/games/horror/building/hub.ts";
+import { DEFAULT_CONTENT } from "../../src/games/horror/content.ts";
 import { quotaFor } from "../../src/games/horror/quota.ts";
 import { speedOf } from "../../src/games/horror/speed.ts";
 import { emptyStage, lobby, shipped } from "./scene.ts";
@@ -26,7 +26,7 @@ describe("the start", () => {
     scene.put(scene.friend, 30, 3);
     expect(scene.state.ghosts.size).toBe(0);
     scene.start();
-    expect([...scene.state.ghosts.values()].map((ghost) => ghost.kind)).toEqual(keysOf(GHOSTS));
+    expect([...scene.state.ghosts.values()].map((ghost) => ghost.kind)).toEqual(keysOf(DEFAULT_CONTENT.ghosts));
     expect(scene.state).toMatchObject({ phase: "playing", difficulty: "normal", stage: 1, secondsLeft: 180 });
     expect(isInHub(scene.state.hubs, scene.friend)).toBe(true);
   });
@@ -154,7 +154,7 @@ test("between stages the fallen rise, loot left outside is lost, and pay is spen
   scene.give(straggler, "idol");
   scene.until(() => scene.state.shopping, 180);
   expect(straggler).toMatchObject({ load: 0, score: 0 });
-  expect(scene.friend).toMatchObject({ hearts: 2, coins: WAGE_COINS + Math.floor((360 - 340) / 3) });
+  expect(scene.friend).toMatchObject({ hearts: 2, coins: DEFAULT_CONTENT.wageCoins + Math.floor((360 - 340) / 3) });
   const buy = (item: string) => scene.match.command("p2", "buy", { item });
   expect([buy("bandage"), buy("bandage"), buy("charm")]).toEqual([{ coins: 16 }, "already-owned", "not-enough-coins"]);
   expect(scene.friend.hearts).toBe(3);
@@ -162,15 +162,20 @@ test("between stages the fallen rise, loot left outside is lost, and pay is spen
 });
 
 test("the tables make a fair game", () => {
-  const difficulties = keysOf(DIFFICULTIES);
+  const difficulties = keysOf(DEFAULT_CONTENT.difficulties);
   for (const players of [1, 2, 3, 4]) {
-    const rows = difficulties.map((name) => STAGES.map((_, stage) => quotaFor(stage + 1, name, players)));
-    const columns = STAGES.map((_, stage) => rows.map((row) => row[stage]!));
+    const rows = difficulties.map((name) =>
+      DEFAULT_CONTENT.stages.map((_, stage) => quotaFor(DEFAULT_CONTENT, stage + 1, name, players)),
+    );
+    const columns = DEFAULT_CONTENT.stages.map((_, stage) => rows.map((row) => row[stage]!));
     for (const line of [...rows, ...columns]) expect(line).toEqual([...new Set(line)].sort((a, b) => a - b));
   }
   // Whoever carries loot has a load, which is how the hub notices it.
-  for (const { weightKg } of Object.values(LOOT)) expect(weightKg).toBeGreaterThan(0);
-  expect(Math.min(...Object.values(SHOP).map((ware) => ware.price))).toBeLessThanOrEqual(WAGE_COINS);
-  const lethalCmPerSecond = (GHOSTS.sleeper.chaseCmPerSecond * DIFFICULTIES.hard.ghostSpeedPercent) / 100;
+  for (const { weightKg } of Object.values(DEFAULT_CONTENT.loot)) expect(weightKg).toBeGreaterThan(0);
+  expect(Math.min(...Object.values(DEFAULT_CONTENT.shop).map((ware) => ware.price))).toBeLessThanOrEqual(
+    DEFAULT_CONTENT.wageCoins,
+  );
+  const lethalCmPerSecond =
+    (DEFAULT_CONTENT.ghosts.sleeper.chaseCmPerSecond * DEFAULT_CONTENT.difficulties.hard.ghostSpeedPercent) / 100;
   expect(speedOf({ hearts: 3, winded: false, load: 20 }, true)).toBeGreaterThan(lethalCmPerSecond);
 });

@@ -115,3 +115,25 @@ test.each([1, 2, 3, 4, 5])("extra calls of view leave the final state of seed %i
   };
   expect(play(2)).toBe(play(0));
 });
+
+test("a ghost is heard before it is sent, by its kind and rough direction alone, and only by who is near", () => {
+  const scene = emptyStage({ players: 2 });
+  scene.put(scene.me, 20, 3);
+  const hound = scene.ghost("hound", 38, 3);
+  const [mine, theirs] = [scene.sentTo(scene.me), scene.sentTo(scene.friend)];
+  const heardFrom = (x: number, y: number) => {
+    scene.run(1, () => Object.assign(hound, { x, y }));
+    expect([...scene.state.sounds.values()].some((sound) => theirs.has(sound))).toBe(false);
+    return [...scene.state.sounds.values()].filter((sound) => mine.has(sound)).map((sound) => sound.toJSON());
+  };
+  expect(heardFrom(3850, 350)).toEqual([]);
+  expect(heardFrom(3250, 350)).toEqual([{ kind: "hound", direction: 0, loud: false }]);
+  expect(heardFrom(3100, 520)).toEqual([{ kind: "hound", direction: 0, loud: false }]);
+  expect(heardFrom(1650, 850)).toEqual([{ kind: "hound", direction: 96, loud: true }]);
+  expect(mine.has(hound)).toBe(false);
+  expect(heardFrom(2750, 350)).toEqual([]);
+  expect(mine.has(hound)).toBe(true);
+  heardFrom(3250, 350);
+  scene.match.leave("p1");
+  expect(scene.state.sounds.size).toBe(0);
+});

@@ -3,8 +3,9 @@ import { type Command, command } from "../../engine/game.ts";
 import { isWithin, type Point } from "../../engine/geometry.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
 import { keysOf } from "../../engine/tables.ts";
-import { BAG_SLOTS, DIFFICULTIES, NOISE_CM, REACH_CM, SHOP, STAGES } from "./content.ts";
-import { doorAt, isBlocked, swing } from "./doors.ts";
+import { canPointAt, placeBeacon } from "./beacons.ts";
+import { doorAt, isBlocked, swing } from "./building/doors.ts";
+import { BAG_SLOTS, DEFAULT_CONTENT, type Difficulty, type HorrorContent } from "./content.ts";
 import { kindIn, placeLoot, removeLoot, setSlot } from "./loot.ts";
 import type { Answer } from "./refusals.ts";
 import { grant, owns } from "./shop.ts";
@@ -13,39 +14,52 @@ import { type DoorLeaf, type HorrorWorld, type Member, makeNoise, memberOf } fro
 
 const ID = z.string().max(64);
 
+/** Every command that is accepted is also a sign that its player is there. */
 function define<Payload, Sent>(definition: Command<HorrorWorld, Payload, Sent>): Command<HorrorWorld, Payload, Sent> {
-  return command(definition);
+  return command({
+    ...definition,
+    run(world, player, payload, rewindTicks) {
+      const reply = definition.run(world, player, payload, rewindTicks);
+      if (typeof reply !== "string") memberOf(world, player).activeAtTick = world.tick;
+      return reply;
+    },
+  });
 }
 
-const start = define({
-  payload: z.object({
-    difficulty: z.enum(keysOf(DIFFICULTIES)).default("normal"),
-    stages: z.number().int().min(1).max(STAGES.length).default(STAGES.length),
-  }),
-  inLobby: true,
-  run(world, player, { difficulty, stages }): Answer {
-    if (player.id !== world.state.hostId) return "not-host";
-    if (world.started) return "already-started";
-    world.state.difficulty = difficulty;
-    world.state.stageCount = stages;
-    world.start();
-    return {};
-  },
-});
+type Start = { difficulty: Difficulty; stages: number };
+
+function startFor({ difficulties, stages }: HorrorContent): Command<HorrorWorld, Start, Partial<Start>> {
+  return define({
+    payload: z.object({
+      difficulty: z.enum(keysOf(difficulties)).default("normal"),
+      stages: z.number().int().min(1).max(stages.length).default(stages.length),
+    }),
+    inLobby: true,
+    run(world, player, payload): Answer {
+      if (player.id !== world.state.hostId) return "not-host";
+      if (world.started) return "already-started";
+      world.state.difficulty = payload.difficulty;
+      world.state.stageCount = payload.stages;
+      world.start();
+      return {};
+    },
+  });
+}
 
 /** An id that does not exist is refused like one that is far away, so that guessing ids tells nothing. */
 const interact = define({
   payload: z.object({ id: ID }),
+  reply: z.object({ slot: z.number().int().optional(), open: z.boolean().optional() }),
   inLobby: true,
   run(world, player, { id }): Answer {
     if (player.hearts === 0) return "fallen";
     const member = memberOf(world, player);
     const canTouch = (point: Point): boolean =>
-      isWithin(player, point, REACH_CM) && hasLineOfSight(world.grid, player, point);
+      isWithin(player, point, world.content.reachCm) && hasLineOfSight(world.grid, player, point);
     const loot = world.state.loot.get(id);
     if (loot && canTouch(loot)) return pickUp(world, member, loot);
     const entity = world.state.doors.get(id);
-    const door = entity && isWithin(player, entity, REACH_CM) && doorAt(world, entity);
+    const door = entity && isWithin(player, entity, world.content.reachCm) && doorAt(world, entity);
     if (door) return useDoor(world, member, door);
     const friend = world.members.find((other) => other.player.id === id);
     return friend && canTouch(friend.player) ? help(world, player, friend) : "out-of-reach";
@@ -55,9 +69,9 @@ const interact = define({
 function pickUp(world: HorrorWorld, member: Member, loot: HorrorLoot): Answer {
   const slot = BAG_SLOTS.find((candidate) => !kindIn(member.player, candidate));
   if (!slot) return "bag-full";
-  setSlot(member.player, slot, loot.kind);
+  setSlot(world, member.player, slot, loot.kind);
   removeLoot(world, loot);
-  makeNoise(world, member, NOISE_CM.loot);
+  makeNoise(world, member, world.content.noiseCm.loot);
   return { slot: Number(slot) };
 }
 
@@ -65,7 +79,7 @@ function useDoor(world: HorrorWorld, member: Member, door: DoorLeaf): Answer {
   const open = !door.entity.open;
   if (!open && isBlocked(world, door)) return "door-blocked";
   swing(world, door, open);
-  makeNoise(world, member, NOISE_CM.door);
+  makeNoise(world, member, world.content.noiseCm.door);
   return { open };
 }
 
@@ -83,12 +97,13 @@ const drop = define({
       .min(0)
       .max(BAG_SLOTS.length - 1),
   }),
+  reply: z.object({ id: z.string() }),
   run(world, player, payload): Answer {
     const slot = BAG_SLOTS[payload.slot];
     const kind = slot && kindIn(player, slot);
     if (!slot || !kind) return "empty-slot";
-    setSlot(player, slot, "");
-    makeNoise(world, memberOf(world, player), NOISE_CM.loot);
+    setSlot(world, player, slot, "");
+    makeNoise(world, memberOf(world, player), world.content.noiseCm.loot);
     return { id: placeLoot(world, kind, player).id };
   },
 });
@@ -104,10 +119,12 @@ const lantern = define({
   },
 });
 
+/** `shopping` says which vote is meant, so that one for the night that arrives late does not close the shop. */
 const ready = define({
-  payload: z.object({ ready: z.boolean().default(true) }),
+  payload: z.object({ ready: z.boolean().default(true), shopping: z.boolean().optional() }),
   run({ state }, player, payload): Answer {
     if (player.hearts === 0) return "fallen";
+    if (payload.shopping === !state.shopping) return "vote-over";
     if (!state.shopping && state.banked < state.quota) return "quota-not-met";
     player.ready = payload.ready;
     return {};
@@ -115,12 +132,13 @@ const ready = define({
 });
 
 const buy = define({
-  payload: z.object({ item: z.enum(keysOf(SHOP)) }),
-  run({ state }, player, { item }): Answer {
+  payload: z.object({ item: z.enum(keysOf(DEFAULT_CONTENT.shop)) }),
+  reply: z.object({ coins: z.number().int() }),
+  run({ content, state }, player, { item }): Answer {
     if (!state.shopping) return "shop-closed";
-    if (owns(player, item)) return "already-owned";
-    if (player.coins < SHOP[item].price) return "not-enough-coins";
-    player.coins -= SHOP[item].price;
+    if (owns(content, player, item)) return "already-owned";
+    if (player.coins < content.shop[item].price) return "not-enough-coins";
+    player.coins -= content.shop[item].price;
     grant(player, item);
     return { coins: player.coins };
   },
@@ -136,4 +154,19 @@ const watch = define({
   },
 });
 
-export const COMMANDS = { start, interact, drop, lantern, ready, buy, watch };
+const beacon = define({
+  payload: z.object({ x: z.number().int().min(0), y: z.number().int().min(0) }),
+  run(world, player, at): Answer {
+    if (player.hearts === 0) return "fallen";
+    const member = memberOf(world, player);
+    if (!canPointAt(world, member, at)) return "out-of-reach";
+    placeBeacon(world, member, at);
+    return {};
+  },
+});
+
+export const COMMANDS = { start: startFor(DEFAULT_CONTENT), interact, drop, lantern, ready, buy, watch, beacon };
+
+export function commandsFor(content: HorrorContent): typeof COMMANDS {
+  return { ...COMMANDS, start: startFor(content) };
+}

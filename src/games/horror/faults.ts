@@ -1,23 +1,23 @@
 import { isWithin } from "../../engine/geometry.ts";
 import { fits } from "../../engine/movement.ts";
-import { LOOT, MAX_HEARTS } from "./content.ts";
-import { GIVE_UP_CM } from "./ghosts.ts";
-import { isInHub } from "./hub.ts";
+import { isInHub } from "./building/hub.ts";
+import { rowOf } from "./content.ts";
+import { GIVE_UP_CM } from "./ghosts/modes.ts";
 import { carriedValue, loadOf } from "./loot.ts";
 import type { GhostMind, HorrorWorld } from "./world.ts";
 
 export function* faults(world: HorrorWorld): Iterable<string> {
-  const { state, grid } = world;
+  const { content, state, grid } = world;
   for (const mind of world.ghostMinds) yield* ghostFaults(world, mind);
   let worth = state.banked;
   for (const { player } of world.members) {
-    worth += carriedValue(player);
-    if (player.hearts > MAX_HEARTS) yield `${player.id} has ${player.hearts} hearts`;
-    if (player.load !== loadOf(player)) yield `the load of ${player.id} is not the weight of the bag`;
+    worth += carriedValue(content, player);
+    if (player.hearts > content.hearts) yield `${player.id} has ${player.hearts} hearts`;
+    if (player.load !== loadOf(content, player)) yield `the load of ${player.id} is not the weight of the bag`;
     if (player.hearts === 0 && player.load > 0) yield `${player.id} carries loot while fallen`;
   }
   for (const { entity } of world.loot.values()) {
-    worth += LOOT[entity.kind].value;
+    worth += rowOf(content.loot, entity.kind).value;
     if (grid.isSolidUnder(entity)) yield `loot ${entity.id} is inside a wall`;
   }
   if (!state.shopping && worth !== world.lootWorth) yield `loot worth ${world.lootWorth} has become ${worth}`;

@@ -1,24 +1,27 @@
-import { defineGame, type World } from "../../engine/game.ts";
-import { HorrorBot } from "./bot.ts";
-import { COMMANDS } from "./commands.ts";
-import { CONTENT } from "./content.ts";
-import { hangDoors } from "./doors.ts";
+import { defineGame, type Game, type World } from "../../engine/game.ts";
+import { expireBeacons } from "./beacons.ts";
+import { HorrorBot } from "./bots/bot.ts";
+import { hangDoors } from "./building/doors.ts";
+import { siteOf } from "./building/site.ts";
+import { commandsFor } from "./commands.ts";
+import { SEATS } from "./content.ts";
 import { faults } from "./faults.ts";
-import { moveGhosts } from "./ghosts.ts";
+import { moveGhosts } from "./ghosts/modes.ts";
 import { MARKS } from "./marks.ts";
 import { join, leave } from "./members.ts";
+import { type HorrorOptions, rulesFrom } from "./options.ts";
 import { REFUSALS } from "./refusals.ts";
-import { siteOf } from "./site.ts";
 import { speedOf } from "./speed.ts";
 import { beginStage, followClock } from "./stages.ts";
-import { HorrorHub, HorrorPlayer, HorrorState } from "./state.ts";
+import { HidingPlace, HorrorHub, HorrorPlayer, HorrorRoomLabel, HorrorState } from "./state.ts";
 import { perceive, view } from "./view.ts";
 import { onMoved, tendMembers } from "./vitals.ts";
-import type { HorrorExtra } from "./world.ts";
+import type { HorrorExtra, HorrorRules } from "./world.ts";
 
-function setup(world: World<HorrorState>): HorrorExtra {
+function setup(world: World<HorrorState>, rules: HorrorRules): HorrorExtra {
   const site = siteOf(world.map);
   const extra: HorrorExtra = {
+    ...rules,
     site,
     ghostGrid: site.ghostPaths.grid.clone(),
     members: [],
@@ -30,37 +33,50 @@ function setup(world: World<HorrorState>): HorrorExtra {
     doors: new Map(),
     deadlineTick: 0,
   };
-  for (const zone of site.zones) world.state.hubs.push(new HorrorHub(zone));
+  const { state } = world;
+  state.stageCount = rules.content.stages.length;
+  for (const zone of site.zones) state.hubs.push(new HorrorHub(zone));
+  for (const label of site.rooms) state.rooms.push(new HorrorRoomLabel(label));
+  for (const place of site.hidingPlaces.values()) state.hidingPlaces.push(new HidingPlace(place));
   hangDoors(Object.assign(world, extra));
   return extra;
 }
 
-export const horror = defineGame<HorrorState, HorrorExtra>({
-  name: "horror",
-  State: HorrorState,
-  Player: HorrorPlayer,
-  seats: 4,
-  starts: "on-command",
-  defaultMap: "manor",
-  marks: MARKS,
-  leaderboard: "total",
-  content: CONTENT,
-  commands: COMMANDS,
-  refusals: REFUSALS,
-  movement: { speed: speedOf, moved: onMoved },
-  setup,
-  join,
-  leave,
-  start: beginStage,
-  tick(world) {
-    tendMembers(world);
-    moveGhosts(world);
-    followClock(world);
-    perceive(world);
-  },
-  view,
-  hears: (world, listener, speaker) => world.ended || speaker.hearts > 0 || listener.hearts === 0,
-  layout: ({ state }) => ({ difficulty: state.difficulty, stages: state.stageCount }),
-  bot: (seat) => new HorrorBot(seat),
-  faults,
-});
+/** Horror with other numbers, or other kinds of ghost and loot. Throws if the options cannot be played. */
+export function horrorWith(options: HorrorOptions = {}): Game<HorrorState, HorrorExtra> {
+  const rules = rulesFrom(options);
+  const { content } = rules;
+  return defineGame<HorrorState, HorrorExtra>({
+    name: "horror",
+    State: HorrorState,
+    Player: HorrorPlayer,
+    seats: SEATS,
+    starts: "on-command",
+    defaultMap: "manor",
+    marks: MARKS,
+    leaderboard: "total",
+    content,
+    commands: commandsFor(content),
+    refusals: REFUSALS,
+    movement: { speed: speedOf, moved: onMoved },
+    setup: (world) => setup(world, rules),
+    join,
+    leave,
+    start: beginStage,
+    tick(world) {
+      tendMembers(world);
+      moveGhosts(world);
+      expireBeacons(world);
+      followClock(world);
+      perceive(world);
+    },
+    view,
+    hears: (world, listener, speaker) => world.ended || speaker.hearts > 0 || listener.hearts === 0,
+    layout: ({ state }) => ({ difficulty: state.difficulty, stages: state.stageCount }),
+    bot: (seat) => new HorrorBot(seat, content),
+    botNames: ["Mina", "Jonas", "Edith", "Silas"],
+    faults,
+  });
+}
+
+export const horror = horrorWith();

@@ -1,6 +1,6 @@
 import type { Point } from "../../engine/geometry.ts";
 import { keysOf } from "../../engine/tables.ts";
-import { BAG_SLOTS, LOOT, type LootKind, TEAM_QUOTA_PERCENT } from "./content.ts";
+import { BAG_SLOTS, type HorrorContent, rowOf, SEATS } from "./content.ts";
 import { quotaFor } from "./quota.ts";
 import { HorrorLoot, type HorrorPlayer } from "./state.ts";
 import { forget, type HorrorWorld } from "./world.ts";
@@ -11,22 +11,39 @@ export type Slot = (typeof BAG_SLOTS)[number];
 const PLENTY = 2;
 const MIN_PIECES = 24;
 const SCATTER_CM = 18;
-const DRAWS = keysOf(LOOT).flatMap((kind) => Array<LootKind>(LOOT[kind].commonness).fill(kind));
+
+function drawsOf({ loot }: HorrorContent): string[] {
+  return Object.entries(loot).flatMap(([kind, { commonness }]) => Array<string>(commonness).fill(kind));
+}
+
+/** About how many pieces the building holds on the night with the largest quota. */
+export function expectedPieces(content: HorrorContent): number {
+  const quotas = keysOf(content.difficulties).flatMap((difficulty) =>
+    content.stages.map((_, index) => quotaFor(content, index + 1, difficulty, SEATS)),
+  );
+  const draws = drawsOf(content);
+  return Math.round((PLENTY * Math.max(...quotas) * draws.length) / worthOf(content, draws));
+}
+
+function worthOf({ loot }: HorrorContent, kinds: string[]): number {
+  return kinds.reduce((sum, kind) => sum + rowOf(loot, kind).value, 0);
+}
 
 export function scatterLoot(world: HorrorWorld): void {
-  const { random, site, state } = world;
-  const leastWorth = PLENTY * quotaFor(state.stage, state.difficulty, TEAM_QUOTA_PERCENT.length);
+  const { content, random, site, state } = world;
+  const draws = drawsOf(content);
+  const leastWorth = PLENTY * quotaFor(content, state.stage, state.difficulty, SEATS);
   const marked = random.shuffled(site.lootMarks);
   world.lootWorth = 0;
   while (world.lootWorth < leastWorth || world.loot.size < MIN_PIECES) {
     const { x, y } = marked.pop() ?? random.pick(site.floor);
-    const kind = random.pick(DRAWS);
+    const kind = random.pick(draws);
     placeLoot(world, kind, { x: x + random.int(-SCATTER_CM, SCATTER_CM), y: y + random.int(-SCATTER_CM, SCATTER_CM) });
-    world.lootWorth += LOOT[kind].value;
+    world.lootWorth += rowOf(content.loot, kind).value;
   }
 }
 
-export function placeLoot(world: HorrorWorld, kind: LootKind, { x, y }: Point): HorrorLoot {
+export function placeLoot(world: HorrorWorld, kind: string, { x, y }: Point): HorrorLoot {
   const entity = new HorrorLoot({ id: world.nextId(), kind, x, y });
   world.state.loot.set(entity.id, entity);
   world.loot.set(entity.id, { x, y, entity });
@@ -39,40 +56,40 @@ export function removeLoot(world: HorrorWorld, entity: HorrorLoot): void {
   forget(world, entity);
 }
 
-export function kindIn(player: HorrorPlayer, slot: Slot): LootKind | undefined {
-  return (player.bag.get(slot) || undefined) as LootKind | undefined;
+export function kindIn(player: HorrorPlayer, slot: Slot): string | undefined {
+  return player.bag.get(slot) || undefined;
 }
 
-export function carried(player: HorrorPlayer): LootKind[] {
+export function carried(player: HorrorPlayer): string[] {
   return BAG_SLOTS.flatMap((slot) => kindIn(player, slot) ?? []);
 }
 
-export function carriedValue(player: HorrorPlayer): number {
-  return carried(player).reduce((sum, kind) => sum + LOOT[kind].value, 0);
+export function carriedValue(content: HorrorContent, player: HorrorPlayer): number {
+  return worthOf(content, carried(player));
 }
 
-export function loadOf(player: HorrorPlayer): number {
-  const weightKg = carried(player).reduce((sum, kind) => sum + LOOT[kind].weightKg, 0);
+export function loadOf({ loot }: HorrorContent, player: HorrorPlayer): number {
+  const weightKg = carried(player).reduce((sum, kind) => sum + rowOf(loot, kind).weightKg, 0);
   return player.harness ? Math.ceil(weightKg / 2) : weightKg;
 }
 
-export function setSlot(player: HorrorPlayer, slot: Slot, kind: LootKind | ""): void {
+export function setSlot(world: HorrorWorld, player: HorrorPlayer, slot: Slot, kind: string): void {
   player.bag.set(slot, kind);
-  player.load = loadOf(player);
+  player.load = loadOf(world.content, player);
 }
 
-export function emptyBag(player: HorrorPlayer): void {
-  for (const slot of BAG_SLOTS) setSlot(player, slot, "");
+export function emptyBag(world: HorrorWorld, player: HorrorPlayer): void {
+  for (const slot of BAG_SLOTS) setSlot(world, player, slot, "");
 }
 
 export function spillBag(world: HorrorWorld, player: HorrorPlayer): void {
   for (const kind of carried(player)) placeLoot(world, kind, player);
-  emptyBag(player);
+  emptyBag(world, player);
 }
 
 export function extract(world: HorrorWorld, player: HorrorPlayer): void {
-  const value = carriedValue(player);
+  const value = carriedValue(world.content, player);
   world.state.banked += value;
   player.score += value;
-  emptyBag(player);
+  emptyBag(world, player);
 }

@@ -1,5 +1,6 @@
-import { clearWayFor } from "./doors.ts";
-import { loseTarget } from "./ghosts.ts";
+import { clearWayFor } from "./building/doors.ts";
+import { loseTarget } from "./ghosts/modes.ts";
+import { stopHearing } from "./hearing.ts";
 import { emptyBag, spillBag } from "./loot.ts";
 import { addLateShare } from "./quota.ts";
 import type { HorrorPlayer } from "./state.ts";
@@ -23,8 +24,14 @@ export function join(world: HorrorWorld, player: HorrorPlayer): void {
     lastStep: { x: player.x, y: player.y },
     pushedTicks: 0,
     seen: new Map(),
+    heard: new Map(),
+    movedAtTick: world.tick,
+    activeAtTick: world.tick,
+    lastFacing: player.facing,
+    beaconUntilTick: 0,
   };
-  emptyBag(player);
+  player.hearts = world.content.hearts;
+  emptyBag(world, player);
   world.members.push(member);
   resume(world, member);
   addLateShare(world);
@@ -53,7 +60,8 @@ export function leave(world: HorrorWorld, player: HorrorPlayer): void {
   spillBag(world, player);
   world.members.splice(world.members.indexOf(member), 1);
   member.seen.clear();
-  for (const mind of world.ghostMinds) if (mind.target === member) loseTarget(world, mind);
+  for (const kind of member.heard.keys()) stopHearing(world, member, kind);
+  for (const mind of world.ghostMinds) if (mind.victim === member) loseTarget(world, mind);
   // A bot never comes back, and must not push out the record of someone who may.
   if (!world.started || player.bot) return;
   world.departed.set(player.id, { member, stage: world.state.stage });

@@ -1,7 +1,7 @@
 import { isWithin, type Point } from "../../engine/geometry.ts";
 import type { Grid } from "../../engine/grid.ts";
 import { hasLineOfSight, isInCone } from "../../engine/sight.ts";
-import { SENSES } from "./content.ts";
+import type { Senses } from "./content.ts";
 import type { HorrorPlayer } from "./state.ts";
 
 export type Eyes = Pick<HorrorPlayer, "x" | "y" | "facing" | "lit" | "hearts">;
@@ -12,19 +12,25 @@ export function eyesOf({ x, y, facing, lit, hearts }: Eyes): Eyes {
 }
 
 /** Whether it is in the cone in front of a living player, which a lantern makes twice as long. */
-export function looksAt(grid: Grid, eyes: Eyes, point: Point): boolean {
+export function looksAt(grid: Grid, senses: Senses, eyes: Eyes, point: Point): boolean {
   return (
-    isWithin(eyes, point, eyes.lit ? SENSES.lanternCm : SENSES.darkCm) &&
+    isWithin(eyes, point, eyes.lit ? senses.lanternCm : senses.darkCm) &&
     eyes.hearts > 0 &&
-    isInCone(eyes, eyes.facing, SENSES.halfAngle, point) &&
+    isInCone(eyes, eyes.facing, senses.halfAngle, point) &&
     hasLineOfSight(grid, eyes, point)
   );
 }
 
 /** Nothing solid is in the way, and it is close, in front, or in a friend's lantern beam. */
-export function canSee(grid: Grid, eyes: Eyes, members: readonly { player: Eyes }[], point: Point): boolean {
-  if (!isWithin(eyes, point, SENSES.farthestCm) || !hasLineOfSight(grid, eyes, point)) return false;
-  if (isWithin(eyes, point, SENSES.glowCm) || looksAt(grid, eyes, point)) return true;
-  for (const { player } of members) if (player.lit && looksAt(grid, player, point)) return true;
+export function canSee(
+  grid: Grid,
+  senses: Senses,
+  eyes: Eyes,
+  members: readonly { player: Eyes }[],
+  point: Point,
+): boolean {
+  if (!isWithin(eyes, point, senses.farthestCm) || !hasLineOfSight(grid, eyes, point)) return false;
+  if (isWithin(eyes, point, senses.glowCm) || looksAt(grid, senses, eyes, point)) return true;
+  for (const { player } of members) if (player.lit && looksAt(grid, senses, player, point)) return true;
   return false;
 }

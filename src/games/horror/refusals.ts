@@ -15,6 +15,7 @@ export const REFUSALS = [
   "not-enough-coins",
   "already-owned",
   "unknown-player",
+  "vote-over",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 

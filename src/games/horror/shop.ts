@@ -1,9 +1,9 @@
-import { MAX_HEARTS, type Ware } from "./content.ts";
+import type { HorrorContent, Ware } from "./content.ts";
 import type { HorrorPlayer } from "./state.ts";
 
 /** Whether buying it would add nothing. */
-export function owns(player: HorrorPlayer, ware: Ware): boolean {
-  return ware === "bandage" ? player.hearts === MAX_HEARTS : player[ware];
+export function owns(content: HorrorContent, player: HorrorPlayer, ware: Ware): boolean {
+  return ware === "bandage" ? player.hearts === content.hearts : player[ware];
 }
 
 export function grant(player: HorrorPlayer, ware: Ware): void {

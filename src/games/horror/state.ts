@@ -4,7 +4,7 @@ import { MatchState, WalkerState } from "../../engine/state.ts";
 export const Ghost = schema(
   {
     id: t.string().default(""),
-    kind: t.string<"statue" | "siren" | "hound" | "moth" | "sleeper">().default("statue"),
+    kind: t.string().default("statue"),
     x: t.uint16().default(0),
     y: t.uint16().default(0),
     facing: t.uint8().default(0),
@@ -22,7 +22,7 @@ export type Ghost = SchemaType<typeof Ghost>;
 export const HorrorLoot = schema(
   {
     id: t.string().default(""),
-    kind: t.string<"ring" | "candlestick" | "goblet" | "portrait" | "clock" | "idol">().default("ring"),
+    kind: t.string().default("ring"),
     x: t.uint16().default(0),
     y: t.uint16().default(0),
   },
@@ -54,6 +54,39 @@ export const HorrorHub = schema(
 );
 export type HorrorHub = SchemaType<typeof HorrorHub>;
 
+/** Names the floor that is nearer to this point than to any other room's, without passing a door. */
+export const HorrorRoomLabel = schema(
+  {
+    kind: t.string().default(""),
+    x: t.uint16().default(0),
+    y: t.uint16().default(0),
+  },
+  "HorrorRoomLabel",
+);
+export type HorrorRoomLabel = SchemaType<typeof HorrorRoomLabel>;
+
+/** The middle of a floor tile on which a player who keeps still is hidden. */
+export const HidingPlace = schema(
+  {
+    x: t.uint16().default(0),
+    y: t.uint16().default(0),
+  },
+  "HidingPlace",
+);
+export type HidingPlace = SchemaType<typeof HidingPlace>;
+
+/** All that one player can tell of a ghost that is only heard from afar. */
+export const GhostSound = schema(
+  {
+    kind: t.string().default(""),
+    /** The facing toward it, to the nearest eighth of a turn. */
+    direction: t.uint8().default(0),
+    loud: t.boolean().default(false),
+  },
+  "GhostSound",
+);
+export type GhostSound = SchemaType<typeof GhostSound>;
+
 export const HorrorPlayer = WalkerState.extend(
   {
     hearts: t.uint8().default(3),
@@ -72,6 +105,11 @@ export const HorrorPlayer = WalkerState.extend(
     cell: t.boolean().default(false).view(),
     harness: t.boolean().default(false).view(),
     tonic: t.boolean().default(false).view(),
+    hidden: t.boolean().default(false),
+    /** What this player has pointed out to the team, and where. */
+    beacon: t.string<"" | "here" | "loot" | "ghost">().default(""),
+    beaconX: t.uint16().default(0),
+    beaconY: t.uint16().default(0),
   },
   "HorrorPlayer",
 );
@@ -92,6 +130,11 @@ export const HorrorState = MatchState.extend(
     secondsLeft: t.uint16().default(0),
     quota: t.uint16().default(0),
     banked: t.uint16().default(0),
+    rooms: t.array(HorrorRoomLabel),
+    hidingPlaces: t.array(HidingPlace),
+    sounds: t.map(GhostSound).view(),
+    /** Until the night ends without the idle players who hold up the vote; 0 while there is no such count. */
+    voteSeconds: t.uint8().default(0),
   },
   "HorrorState",
 );

@@ -1,8 +1,8 @@
 import type { Schema } from "@colyseus/schema";
 import { isWithin, type Point } from "../../engine/geometry.ts";
-import { type Grid, TILE_CM } from "../../engine/grid.ts";
+import { TILE_CM } from "../../engine/grid.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
-import { SENSES } from "./content.ts";
+import { listen } from "./hearing.ts";
 import { canSee, type Eyes, eyesOf } from "./perception.ts";
 import type { HorrorPlayer } from "./state.ts";
 import type { HorrorWorld, Member } from "./world.ts";
@@ -11,6 +11,7 @@ import type { HorrorWorld, Member } from "./world.ts";
 const GRACE_TICKS = 7;
 const GHOST_CHECK_TICKS = 2;
 const FIXTURE_CHECK_TICKS = 4;
+const LISTEN_TICKS = 10;
 /** A door this near is sent unseen, for prediction. Any ghost that opens it is about within earshot. */
 const TOUCHING_CM = 200;
 const DOOR_FACE_CM = TILE_CM / 2 + 1;
@@ -19,12 +20,14 @@ const DOOR_FACE_CM = TILE_CM / 2 + 1;
 export function view(world: HorrorWorld, player: HorrorPlayer, show: (entity: Schema) => void): void {
   // The lobby has no tick to look round in, and nothing in it but doors.
   if (world.state.phase === "lobby") {
-    for (const door of world.doors.values()) if (seesDoor(world.grid, player, door)) show(door.entity);
+    for (const door of world.doors.values()) if (seesDoor(world, player, door)) show(door.entity);
     return;
   }
   const eyes = player.hearts > 0 ? player : world.state.players.get(player.watchingId);
   const member = world.members.find((candidate) => candidate.player === eyes);
-  for (const entity of member?.seen.keys() ?? []) show(entity);
+  if (!member) return;
+  for (const entity of member.seen.keys()) show(entity);
+  for (const { sound } of member.heard.values()) show(sound);
 }
 
 /** Brings what each living player perceives up to date. They take turns, to spread the work over ticks. */
@@ -32,16 +35,18 @@ export function perceive(world: HorrorWorld): void {
   world.members.forEach((member, index) => {
     const turn = world.tick + index;
     if (turn % GHOST_CHECK_TICKS === 0) lookRound(world, member, turn % FIXTURE_CHECK_TICKS === 0);
+    if (turn % LISTEN_TICKS === 0) listen(world, member);
   });
 }
 
 export function lookRound(world: HorrorWorld, member: Member, withFixtures = true): void {
   const { seen, player } = member;
   if (player.hearts === 0) return;
+  const { grid, members, content } = world;
   const until = world.tick + GRACE_TICKS;
   const eyes = eyesOf(player);
   for (const { ghost } of world.ghostMinds) {
-    if (isWithin(eyes, ghost, SENSES.earshotCm) || canSee(world.grid, eyes, world.members, ghost))
+    if (isWithin(eyes, ghost, content.senses.earshotCm) || canSee(grid, content.senses, eyes, members, ghost))
       seen.set(ghost, until);
   }
   if (withFixtures) lookAtFixtures(world, member, eyes, until);
@@ -50,16 +55,16 @@ export function lookRound(world: HorrorWorld, member: Member, withFixtures = tru
 
 function lookAtFixtures(world: HorrorWorld, { seen }: Member, eyes: Eyes, until: number): void {
   for (const piece of world.loot.values()) {
-    if (canSee(world.grid, eyes, world.members, piece)) seen.set(piece.entity, until);
+    if (canSee(world.grid, world.content.senses, eyes, world.members, piece)) seen.set(piece.entity, until);
   }
   for (const door of world.doors.values()) {
-    if (seesDoor(world.grid, eyes, door)) seen.set(door.entity, until);
+    if (seesDoor(world, eyes, door)) seen.set(door.entity, until);
   }
 }
 
 /** A shut door is solid, so sight is tested to the faces that are turned to the viewer. */
-function seesDoor(grid: Grid, from: Point, door: Point): boolean {
-  if (!isWithin(from, door, SENSES.farthestCm)) return false;
+function seesDoor({ grid, content }: HorrorWorld, from: Point, door: Point): boolean {
+  if (!isWithin(from, door, content.senses.farthestCm)) return false;
   return (
     isWithin(from, door, TOUCHING_CM) ||
     hasLineOfSight(grid, from, { x: door.x + Math.sign(from.x - door.x) * DOOR_FACE_CM, y: door.y }) ||

@@ -1,21 +1,20 @@
 import { isWithin } from "../../engine/geometry.ts";
 import { secondsToTicks } from "../../engine/time.ts";
-import { BATTERY_SECONDS, NOISE_CM, REACH_CM, REVIVE_SECONDS, RUN_SECONDS } from "./content.ts";
-import { bargeThrough } from "./doors.ts";
-import { isInHub } from "./hub.ts";
+import { bargeThrough } from "./building/doors.ts";
+import { isInHub } from "./building/hub.ts";
 import { extract, spillBag } from "./loot.ts";
 import type { HorrorPlayer } from "./state.ts";
+import { notePresence } from "./vote.ts";
 import { type HorrorWorld, type Member, makeNoise, memberOf } from "./world.ts";
 
 export const FULL = 100;
-const RUN_COST = FULL / secondsToTicks(RUN_SECONDS);
 const BREATH_GAIN = FULL / secondsToTicks(7);
 const BREATH_DELAY_TICKS = secondsToTicks(0.8);
 const SECOND_WIND = 35;
-const LANTERN_COST = FULL / secondsToTicks(BATTERY_SECONDS);
 const CHARGE_GAIN = FULL / secondsToTicks(5);
 const IMMUNE_TICKS = secondsToTicks(2.5);
-const REVIVE_TICKS = secondsToTicks(REVIVE_SECONDS);
+/** How long a player keeps still in a hiding place before it hides them. */
+const HIDING_TICKS = secondsToTicks(0.4);
 /** Gauges are synced in steps, so that they do not cost bytes on every tick. */
 const GAUGE_STEP = 5;
 
@@ -25,28 +24,36 @@ function gauge(exact: number): number {
 
 export function onMoved(world: HorrorWorld, player: HorrorPlayer, run: boolean, ticks: number): void {
   const member = memberOf(world, player);
+  member.movedAtTick = member.activeAtTick = world.tick;
   bargeThrough(world, member);
   if (!member.isExposed) return;
   const isRunning = run && !player.winded;
-  makeNoise(world, member, isRunning ? NOISE_CM.run : NOISE_CM.walk);
+  makeNoise(world, member, isRunning ? world.content.noiseCm.run : world.content.noiseCm.walk);
   if (!isRunning) return;
   member.ranAtTick = world.tick;
-  member.stamina = Math.max(0, member.stamina - ticks * RUN_COST * (player.tonic ? 0.5 : 1));
+  const cost = FULL / secondsToTicks(world.content.runSeconds * (player.tonic ? 2 : 1));
+  member.stamina = Math.max(0, member.stamina - ticks * cost);
   if (member.stamina === 0) player.winded = true;
 }
 
 export function tendMembers(world: HorrorWorld): void {
   for (const member of world.members) {
     const { player } = member;
+    notePresence(world, member);
     if (player.hearts === 0) {
       tendFallen(world, member);
       continue;
     }
     member.isExposed = !world.state.shopping && !isInHub(world.site.zones, player);
     if (!member.isExposed && player.load > 0) extract(world, player);
+    player.hidden = isHidden(world, member);
     breathe(world, member);
-    burnLantern(member);
+    burnLantern(world, member);
   }
+}
+
+function isHidden({ tick, site, grid }: HorrorWorld, { player, isExposed, movedAtTick }: Member): boolean {
+  return isExposed && tick - movedAtTick >= HIDING_TICKS && site.hidingPlaces.has(grid.indexOf(player));
 }
 
 function breathe(world: HorrorWorld, member: Member): void {
@@ -56,10 +63,11 @@ function breathe(world: HorrorWorld, member: Member): void {
   player.stamina = gauge(member.stamina);
 }
 
-function burnLantern(member: Member): void {
+function burnLantern({ content }: HorrorWorld, member: Member): void {
   const { player } = member;
+  const cost = FULL / secondsToTicks(content.batterySeconds * (player.cell ? 2 : 1));
   if (!member.isExposed) member.battery = Math.min(FULL, member.battery + CHARGE_GAIN);
-  else if (player.lit) member.battery = Math.max(0, member.battery - LANTERN_COST * (player.cell ? 0.5 : 1));
+  else if (player.lit) member.battery = Math.max(0, member.battery - cost);
   if (member.battery === 0) player.lit = false;
   player.battery = gauge(member.battery);
 }
@@ -72,8 +80,7 @@ export function hurt(world: HorrorWorld, member: Member, hearts: number): void {
   else player.hearts = Math.max(0, player.hearts - hearts);
   if (player.hearts > 0) return;
   member.isExposed = false;
-  player.lit = false;
-  player.ready = false;
+  Object.assign(player, { lit: false, ready: false, hidden: false });
   spillBag(world, player);
 }
 
@@ -92,13 +99,14 @@ function tendFallen(world: HorrorWorld, member: Member): void {
   }
   if (!helper) return;
   const helping = world.members.find((other) => other.player === helper);
-  if (!helping || helper.hearts === 0 || !isWithin(helper, player, REACH_CM)) {
+  if (!helping || helper.hearts === 0 || !isWithin(helper, player, world.content.reachCm)) {
     member.helper = undefined;
     player.revival = 0;
     return;
   }
-  makeNoise(world, helping, NOISE_CM.revive);
+  makeNoise(world, helping, world.content.noiseCm.revive);
   const ticks = world.tick - member.helpedSinceTick;
-  if (ticks >= REVIVE_TICKS) raise(world, member, 1);
-  else player.revival = gauge((FULL * ticks) / REVIVE_TICKS);
+  const neededTicks = secondsToTicks(world.content.reviveSeconds);
+  if (ticks >= neededTicks) raise(world, member, 1);
+  else player.revival = gauge((FULL * ticks) / neededTicks);
 }

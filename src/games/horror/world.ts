@@ -3,8 +3,10 @@ import type { World } from "../../engine/game.ts";
 import type { Point } from "../../engine/geometry.ts";
 import type { Grid } from "../../engine/grid.ts";
 import type { FlowField } from "../../engine/paths.ts";
-import type { Site } from "./site.ts";
-import type { Ghost, HorrorDoor, HorrorLoot, HorrorPlayer, HorrorState } from "./state.ts";
+import type { Site } from "./building/site.ts";
+import type { GhostRow, HorrorContent } from "./content.ts";
+import type { GhostBehaviour, GhostSelf } from "./ghosts/kinds.ts";
+import type { Ghost, GhostSound, HorrorDoor, HorrorLoot, HorrorPlayer, HorrorState } from "./state.ts";
 
 /** A player, with what only the server knows of them. */
 export interface Member {
@@ -26,14 +28,24 @@ export interface Member {
   pushedTicks: number;
   /** What this player is sent, each until the tick at which it lapses. */
   seen: Map<Schema, number>;
+  /** What this player hears from afar, by kind of ghost. `id` is its key in the state. */
+  heard: Map<string, { id: string; sound: GhostSound }>;
+  movedAtTick: number;
+  /** The last sign of a person at the controls, and what shows the next. */
+  activeAtTick: number;
+  lastFacing: number;
+  droppedAtTick?: number;
+  beaconUntilTick: number;
 }
 
-/** A ghost, with its mind. */
-export interface GhostMind {
+/** A ghost, with its senses and what it is up to. */
+export interface GhostMind extends GhostSelf {
   ghost: Ghost;
-  target?: Member;
+  row: GhostRow;
+  behaviour: GhostBehaviour;
+  victim: Member | undefined;
   goal: Point;
-  route?: FlowField;
+  route: FlowField | undefined;
   modeSinceTick: number;
   /** When a wait, a wind-up or a rest is over; 0 while it is on its way somewhere. */
   waitUntilTick: number;
@@ -41,8 +53,6 @@ export interface GhostMind {
   /** After a hit it seeks nobody until then, so that the victim can get away. */
   satedUntilTick: number;
   doorTicks: number;
-  /** Spreads the ghosts' thinking and sleeping over time. */
-  offsetTicks: number;
 }
 
 /** A thing that never moves. Its place is repeated as plain numbers, which are quicker to scan than schema fields. */
@@ -54,7 +64,12 @@ export interface DoorLeaf extends Fixture<HorrorDoor> {
   doorway: DoorLeaf[];
 }
 
-export interface HorrorExtra {
+export interface HorrorRules {
+  content: HorrorContent;
+  behaviours: Record<string, GhostBehaviour>;
+}
+
+export interface HorrorExtra extends HorrorRules {
   site: Site;
   /** Like `grid`, with the hub as wall. */
   ghostGrid: Grid;
@@ -71,6 +86,8 @@ export interface HorrorExtra {
   doors: Map<number, DoorLeaf>;
   /** When the stage or the shop is over. */
   deadlineTick: number;
+  /** Since when someone has been waiting in the hub for the others to be ready. */
+  voteSinceTick?: number;
 }
 
 export type HorrorWorld = World<HorrorState> & HorrorExtra;

@@ -5,7 +5,8 @@ import { defineClient } from "../kit/client.ts";
 import type { Text } from "../kit/text.ts";
 
 const refusals: Record<Exclude<Refusal, "not-host" | "unknown-player">, Text> = {
-  "already-started": { en: "The haunt has already begun.", ko: "이미 시작했습니다." },
+  "vote-over": { en: "That vote is over.", ko: "이미 끝난 투표입니다." },
+  "already-started": { en: "The run has already begun.", ko: "이미 시작했습니다." },
   fallen: { en: "The fallen cannot do that.", ko: "쓰러진 상태에서는 할 수 없습니다." },
   "not-fallen": { en: "That player has not fallen.", ko: "쓰러진 플레이어가 아닙니다." },
   "out-of-reach": { en: "That is out of reach.", ko: "손이 닿지 않습니다." },
@@ -29,12 +30,20 @@ export default defineClient<HorrorState>({
       ko: "시간이 다 되기 전에 전리품을 초록색 거점으로 옮겨 할당량을 채우세요.",
     },
     {
-      en: "WASD walks, Shift runs, the mouse aims, E uses, F is the lantern. On a touch screen, hold a spot to look at it.",
-      ko: "WASD 이동, Shift 달리기, 마우스 조준, E 사용, F 랜턴. 터치 화면에서는 누르고 있는 곳을 바라봅니다.",
+      en: "Every ghost obeys one rule, and your journal keeps those you learn. Running and doors are loud. Stand in a wardrobe to hide.",
+      ko: "유령마다 규칙이 하나씩 있고, 알아낸 규칙은 일지에 남습니다. 달리기와 문소리는 멀리 들립니다. 옷장 안에 서면 숨습니다.",
     },
+  ],
+  keyHelp: [
     {
-      en: "Every ghost obeys one rule. Running and doors are loud.",
-      ko: "유령마다 규칙이 하나씩 있습니다. 달리기와 문소리는 멀리 들립니다.",
+      en: "WASD walks, Shift runs, the mouse aims. E uses, F is the lantern, Q marks a spot, J is the journal.",
+      ko: "WASD 이동, Shift 달리기, 마우스 조준. E 사용, F 랜턴, Q 위치 표시, J 일지.",
+    },
+  ],
+  touchHelp: [
+    {
+      en: "The stick walks, and its rim runs. Hold a spot with your other thumb to look at it. Mark shows the team what you face.",
+      ko: "스틱으로 걷고, 끝까지 밀면 달립니다. 다른 손가락으로 누른 곳을 바라봅니다. 표시 버튼은 바라보는 곳을 동료에게 알립니다.",
     },
   ],
   score: { en: "Loot", ko: "전리품" },

@@ -16,6 +16,7 @@ namespace Duskhold
             public const string Ready = "ready";
             public const string Buy = "buy";
             public const string Watch = "watch";
+            public const string Beacon = "beacon";
         }
 
         public static class Refusals
@@ -34,6 +35,7 @@ namespace Duskhold
             public const string NotEnoughCoins = "not-enough-coins";
             public const string AlreadyOwned = "already-owned";
             public const string UnknownPlayer = "unknown-player";
+            public const string VoteOver = "vote-over";
         }
 
         public sealed class StartCommand : global::Duskhold.Command<object>
@@ -57,7 +59,7 @@ namespace Duskhold
             }
         }
 
-        public sealed class InteractCommand : global::Duskhold.Command<object>
+        public sealed class InteractCommand : global::Duskhold.Command<InteractReply>
         {
             public string id;
 
@@ -69,7 +71,18 @@ namespace Duskhold
             }
         }
 
-        public sealed class DropCommand : global::Duskhold.Command<object>
+        public sealed class InteractReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public InteractReply() { }
+
+            public long? slot;
+            public bool? open;
+        }
+
+        public sealed class DropCommand : global::Duskhold.Command<DropReply>
         {
             public int slot;
 
@@ -79,6 +92,16 @@ namespace Duskhold
             {
                 Put(fields, "slot", this.slot);
             }
+        }
+
+        public sealed class DropReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public DropReply() { }
+
+            public string id;
         }
 
         public sealed class LanternCommand : global::Duskhold.Command<object>
@@ -96,16 +119,18 @@ namespace Duskhold
         public sealed class ReadyCommand : global::Duskhold.Command<object>
         {
             public bool? ready;
+            public bool? shopping;
 
             public override string Name => "ready";
 
             protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "ready", this.ready);
+                Put(fields, "shopping", this.shopping);
             }
         }
 
-        public sealed class BuyCommand : global::Duskhold.Command<object>
+        public sealed class BuyCommand : global::Duskhold.Command<BuyReply>
         {
             public string item;
 
@@ -126,6 +151,16 @@ namespace Duskhold
             }
         }
 
+        public sealed class BuyReply
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public BuyReply() { }
+
+            public long coins;
+        }
+
         public sealed class WatchCommand : global::Duskhold.Command<object>
         {
             public string playerId;
@@ -135,6 +170,20 @@ namespace Duskhold
             protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
             {
                 Put(fields, "playerId", this.playerId);
+            }
+        }
+
+        public sealed class BeaconCommand : global::Duskhold.Command<object>
+        {
+            public long x;
+            public long y;
+
+            public override string Name => "beacon";
+
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
+            {
+                Put(fields, "x", this.x);
+                Put(fields, "y", this.y);
             }
         }
 

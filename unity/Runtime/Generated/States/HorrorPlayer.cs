@@ -53,5 +53,17 @@ namespace Duskhold
 
         [global::Colyseus.Schema.Type(28, "boolean")]
         public bool tonic = false;
+
+        [global::Colyseus.Schema.Type(29, "boolean")]
+        public bool hidden = false;
+
+        [global::Colyseus.Schema.Type(30, "string")]
+        public string beacon = "";
+
+        [global::Colyseus.Schema.Type(31, "uint16")]
+        public ushort beaconX = 0;
+
+        [global::Colyseus.Schema.Type(32, "uint16")]
+        public ushort beaconY = 0;
     }
 }

@@ -44,5 +44,17 @@ namespace Duskhold
 
         [global::Colyseus.Schema.Type(23, "uint16")]
         public ushort banked = 0;
+
+        [global::Colyseus.Schema.Type(24, "array", typeof(global::Colyseus.Schema.ArraySchema<HorrorRoomLabel>))]
+        public global::Colyseus.Schema.ArraySchema<HorrorRoomLabel> rooms = new global::Colyseus.Schema.ArraySchema<HorrorRoomLabel>();
+
+        [global::Colyseus.Schema.Type(25, "array", typeof(global::Colyseus.Schema.ArraySchema<HidingPlace>))]
+        public global::Colyseus.Schema.ArraySchema<HidingPlace> hidingPlaces = new global::Colyseus.Schema.ArraySchema<HidingPlace>();
+
+        [global::Colyseus.Schema.Type(26, "map", typeof(global::Colyseus.Schema.MapSchema<GhostSound>))]
+        public global::Colyseus.Schema.MapSchema<GhostSound> sounds = new global::Colyseus.Schema.MapSchema<GhostSound>();
+
+        [global::Colyseus.Schema.Type(27, "uint8")]
+        public byte voteSeconds = 0;
     }
 }

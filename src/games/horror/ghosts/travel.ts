@@ -1,0 +1,46 @@
+import { facingToward, isWithin, type Point, turnBetween } from "../../../engine/geometry.ts";
+import { BARRIER, WALL } from "../../../engine/grid.ts";
+import { stepToward } from "../../../engine/movement.ts";
+import { secondsToTicks } from "../../../engine/time.ts";
+import { doorAt, swing } from "../building/doors.ts";
+import type { Ghost } from "../state.ts";
+import type { GhostMind, HorrorWorld } from "../world.ts";
+
+/** A shut door buys this much time. */
+const DOOR_TICKS = secondsToTicks(1.2);
+const HANDLE_CM = 100;
+const ARRIVED_CM = 45;
+/** Smaller turns are not worth their bytes. */
+const LEAST_TURN = 10;
+
+/** Whether there is a way there. */
+export function headFor(world: HorrorWorld, mind: GhostMind, { x, y }: Point): boolean {
+  mind.goal = { x, y };
+  mind.route = world.site.ghostPaths.toward(mind.goal);
+  return mind.route.reaches(mind.ghost);
+}
+
+export function face(ghost: Ghost, point: Point): void {
+  const facing = facingToward(ghost, point);
+  if (Math.abs(turnBetween(ghost.facing, facing)) >= LEAST_TURN) ghost.facing = facing;
+}
+
+/** One tick along the route, opening doors. False once it is as near to the goal as it can get. */
+export function travel(world: HorrorWorld, mind: GhostMind, cmPerSecond: number): boolean {
+  const { ghost, goal, route } = mind;
+  if (!route || isWithin(ghost, goal, ARRIVED_CM) || !route.reaches(ghost)) return false;
+  const next = route.next(world.ghostGrid, ghost) ?? goal;
+  const cell = world.ghostGrid.under(next);
+  face(ghost, next);
+  if (cell !== WALL && cell !== BARRIER) mind.doorTicks = 0;
+  else if (isWithin(ghost, next, HANDLE_CM)) return cell === BARRIER && rattleDoor(world, mind, next);
+  const percent = world.content.difficulties[world.state.difficulty].ghostSpeedPercent;
+  stepToward(world.ghostGrid, ghost, next, Math.round((cmPerSecond * percent) / 100));
+  return true;
+}
+
+function rattleDoor(world: HorrorWorld, mind: GhostMind, at: Point): boolean {
+  const door = doorAt(world, at);
+  if (door && ++mind.doorTicks >= DOOR_TICKS) swing(world, door, true);
+  return door !== undefined;
+}

@@ -1,7 +1,0 @@
-import type { JSX } from "preact";
-import type { Figure } from "../kit/figure.ts";
-import { FigureIcon } from "../kit/figure-icon.tsx";
-
-export function Picture({ figure }: { figure: Figure }): JSX.Element {
-  return <FigureIcon class="haunt-picture" viewBox="-50 -50 100 100" figure={figure} />;
-}

@@ -1,0 +1,18 @@
+// Generated from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public partial class HidingPlace : global::Colyseus.Schema.Schema
+    {
+        #if UNITY_5_3_OR_NEWER
+        [global::UnityEngine.Scripting.Preserve]
+        #endif
+        public HidingPlace() { }
+
+        [global::Colyseus.Schema.Type(0, "uint16")]
+        public ushort x = 0;
+
+        [global::Colyseus.Schema.Type(1, "uint16")]
+        public ushort y = 0;
+    }
+}

@@ -1,0 +1,21 @@
+// Generated from the server's definitions. Do not edit.
+
+namespace Duskhold
+{
+    public partial class HorrorRoomLabel : global::Colyseus.Schema.Schema
+    {
+        #if UNITY_5_3_OR_NEWER
+        [global::UnityEngine.Scripting.Preserve]
+        #endif
+        public HorrorRoomLabel() { }
+
+        [global::Colyseus.Schema.Type(0, "string")]
+        public string kind = "";
+
+        [global::Colyseus.Schema.Type(1, "uint16")]
+        public ushort x = 0;
+
+        [global::Colyseus.Schema.Type(2, "uint16")]
+        public ushort y = 0;
+    }
+}
