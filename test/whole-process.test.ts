@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { asAdmin } from "./server/operator.ts";
-import { call, entered, refusal, signIn, type TestRoom, until } from "./support/players.ts";
+import { call, entered, refusal, rejoined, signIn, type TestRoom, until } from "./support/players.ts";
 import { startProcess } from "./support/process.ts";
 import { scratchDir } from "./support/scratch.ts";
 
@@ -10,7 +10,7 @@ async function party(url: string, game: string, size: number) {
   const players = [];
   for (let seat = 0; seat < size; seat++) {
     const guest = await signIn(url);
-    players.push({ id: guest.id, room: await entered(guest.client.joinOrCreate(game)) });
+    players.push({ ...guest, room: await entered(guest.client.joinOrCreate(game)) });
   }
   expect(new Set(players.map(({ room }) => room.roomId)).size).toBe(1);
   return players;
@@ -22,13 +22,15 @@ async function buildSomewhere(room: TestRoom) {
   throw new Error("No spot was accepted.");
 }
 
-it("plays both games, is killed, and has both results after a restart", { timeout: 180_000 }, async () => {
+it("plays all games, is killed, and has both results and the running match after a restart", {
+  timeout: 180_000,
+}, async () => {
   const DATA_DIR = scratchDir();
   const first = await startProcess({ DATA_DIR });
   const [defender, quitter] = await party(first.url, "tower_defense", 2);
   const haunted = await party(first.url, "horror", 4);
   const [host] = haunted;
-  const unfinished = (await party(first.url, "survival", 1))[0]!.room;
+  const [survivor] = await party(first.url, "survival", 1);
 
   const { x } = host!.room.state.players.get(host!.id);
   const input = host!.room.input<any>();
@@ -67,9 +69,7 @@ it("plays both games, is killed, and has both results after a restart", { timeou
     game: "horror",
     players: haunted.map(({ id }) => ({ id })),
   });
-  expect((await call(url, `/api/matches/${unfinished.state.matchId}`)).body.players).toMatchObject([
-    { result: "void" },
-  ]);
+  expect((await rejoined(url, survivor!)).state.matchId).toBe(survivor!.room.state.matchId);
 });
 
 // In its own process, because without the guard this frame would hang the test runner.

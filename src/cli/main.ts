@@ -70,7 +70,15 @@ program
   .option("--bots <levels>", "one level for each seat, such as hard,easy")
   .option("--map <id>", "the map to play on")
   .option("--start <json>", 'the payload of the host\'s start command, such as {"difficulty":"hard"}')
+  .option("--fast", "neither decode the players' patches nor check determinism")
   .action(async (game, options) => (await import("./simulate.ts")).simulateMatches(game, options));
+
+program
+  .command("rerun")
+  .description("play a match's stored event log through the present rules")
+  .argument("<match-id>", "as in the server's log and the match's page")
+  .addOption(config)
+  .action(async (matchId, options) => (await import("./rerun.ts")).rerun(matchId, options));
 
 program
   .command("check-map")

@@ -18,6 +18,7 @@ const OPTIONS = z.object({
     .pipe(z.array(z.enum(BOT_LEVELS)))
     .optional(),
   map: z.string().optional(),
+  fast: z.boolean().default(false),
   start: z
     .string()
     .default("{}")
@@ -49,7 +50,14 @@ export async function simulateMatches(name: string | undefined, rawOptions: Conf
   const results: SimulationResult[] = [];
   for (let index = 0; index < matches; index++) {
     showProgress(index, matches);
-    const result = simulate(game, { seed: seed + index, levels, map, start });
+    const result = simulate(game, {
+      seed: seed + index,
+      levels,
+      map,
+      start,
+      decode: !options.fast,
+      determinism: !options.fast,
+    });
     for (const fault of result.faults) console.error(`\nseed ${result.seed}, tick ${result.ticks}: ${fault}`);
     results.push(result);
   }

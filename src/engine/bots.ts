@@ -13,8 +13,9 @@ export class Bots<S extends GameState = GameState, Extra extends object = object
     this.#random = new Random(~match.setup.seed);
   }
 
-  get levels(): BotLevel[] {
-    return Array.from(this.#byPlayerId.values(), ({ level }) => level);
+  /** By player id. */
+  get levels(): Record<string, BotLevel> {
+    return Object.fromEntries(Array.from(this.#byPlayerId, ([playerId, { level }]) => [playerId, level]));
   }
 
   /** Adds a player that a bot plays, and returns its id, unless the rules turn it away. */

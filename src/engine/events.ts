@@ -19,6 +19,9 @@ export type MatchEvent =
   | { type: "gift"; playerId: string; giftId: string; gift: unknown }
   /** The server is draining. */
   | { type: "closing" }
+  /** The match stands still, to move to another process or to wait for its players. `countdown` is in seconds. */
+  | { type: "pause"; countdown?: number }
+  | { type: "unpause" }
   /** Ends the match without a winner, for a reason that is the server's. */
   | { type: "breakOff"; reason: string }
   /** The start or the result is on disk, so the players may now see it. */

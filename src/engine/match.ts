@@ -6,15 +6,14 @@ import { ReceivedGifts } from "./gifts.ts";
 import { Lobby } from "./lobby.ts";
 import { type GameMap, NO_MAP } from "./map.ts";
 import { createWorld, type Emit, type MatchWorld } from "./match-world.ts";
-import { MAX_BANKED_TICKS, Mover } from "./mover.ts";
+import { type Member, newMember } from "./member.ts";
+import { MAX_BANKED_TICKS } from "./mover.ts";
 import { type Outcome, type Participant, wellFormed } from "./outcome.ts";
 import { Participants } from "./participants.ts";
-import { spawnPoint } from "./spawn.ts";
-import type { GameState, WalkerState } from "./state.ts";
-import { teamOf, teamWithRoom } from "./teams.ts";
+import type { GameState } from "./state.ts";
 import { secondsToTicks } from "./time.ts";
 import { type Traits, traitsOf } from "./traits.ts";
-import { Viewer, type ViewTarget } from "./viewer.ts";
+import type { ViewTarget } from "./viewer.ts";
 import { isMoving } from "./walker.ts";
 
 /** `starting` and `ending` last until a `stored` event. */
@@ -27,14 +26,6 @@ export interface MatchSetup {
   matchId?: string;
   rated?: boolean;
   inviteOnly?: boolean;
-}
-
-interface Member<S extends GameState> {
-  player: PlayerOf<S>;
-  viewer: Viewer;
-  mover?: Mover;
-  /** How many more inputs the rules will hear of before the next tick. */
-  inputCredit: number;
 }
 
 /** A write that takes longer than this is shown to the players. */
@@ -54,17 +45,19 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
   #outcome: Outcome | undefined;
   #heldTicks = 0;
   #botCount = 0;
+  /** They hear of each event before the rules do, so that a log also holds the one that the rules throw on. */
+  readonly listeners: ((event: MatchEvent) => void)[] = [];
 
   /** `emit` carries the game's own messages out. */
   constructor(
     readonly game: Game<S, Extra>,
     readonly setup: MatchSetup,
-    emit: Emit = () => {},
+    public emit: Emit = () => {},
   ) {
     const { seed, map = NO_MAP, matchId = "", rated = false, inviteOnly = false } = setup;
     this.state = Object.assign(new game.State(), { mapId: map.id, matchId, rated, inviteOnly });
     this.traits = traitsOf(game);
-    this.world = createWorld(game, this.state, seed, map, emit);
+    this.world = createWorld(game, this.state, seed, map, (...message) => this.emit(...message));
     this.#defaultInput = game.Input ? new game.Input().toJSON() : {};
     this.#lobby = new Lobby(game.seats, this.traits, this.state);
     this.#gifts = new ReceivedGifts(game);
@@ -119,9 +112,16 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
   }
 
   apply<Event extends MatchEvent>(event: Event): AnswerTo<Event> {
+    // A gift is offered again and again until it is taken, and never throws.
+    if (event.type !== "gift") this.#tell(event);
     const answer = this.#dispatch(event);
+    if (event.type === "gift" && answer !== "later" && answer !== "repeated") this.#tell(event);
     this.#settle();
     return answer as AnswerTo<Event>;
+  }
+
+  #tell(event: MatchEvent): void {
+    for (const listener of this.listeners) listener(event);
   }
 
   #dispatch(event: MatchEvent): unknown {
@@ -151,6 +151,12 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
       case "closing":
         this.world.closing = true;
         return undefined;
+      case "pause":
+        // The process that goes on with it is not the one that drains.
+        this.world.closing = false;
+        return void Object.assign(this.state, { paused: true, countdown: event.countdown ?? 0 });
+      case "unpause":
+        return void Object.assign(this.state, { paused: false, countdown: 0 });
       case "breakOff":
         return this.world.end(event.reason, "void");
       case "stored":
@@ -163,7 +169,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     const isHeld = this.#stage === "starting" || this.#stage === "ending";
     this.#heldTicks = isHeld ? this.#heldTicks + 1 : 0;
     this.state.saving = this.#heldTicks > SLOW_SAVE_TICKS;
-    if (world.ended) return;
+    if (world.ended || this.state.paused) return;
 
     for (const member of this.#members.values()) {
       member.mover?.tick();
@@ -182,7 +188,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
 
   #input({ playerId, intent, rewindTicks = 0 }: EventOf<"input">): void {
     const member = this.#members.get(playerId);
-    if (!member || this.world.ended) return;
+    if (!member || this.world.ended || this.state.paused) return;
     member.mover?.input(intent);
     if (isMoving(intent)) this.#countAction(playerId);
     if (!this.game.input || this.#stage !== "playing" || member.inputCredit < 1) return;
@@ -194,7 +200,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     const mover = this.#members.get(playerId)?.mover;
     if (!mover || this.world.ended) return undefined;
     const before = mover.accepted;
-    if (!mover.report(report)) return before;
+    if (this.state.paused || !mover.report(report)) return before;
     if (!isWithin(before, report, 1)) this.#countAction(playerId);
     return undefined;
   }
@@ -211,6 +217,7 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     if (!parsed.success) return "bad-payload";
     const player = this.player(playerId);
     if (!player || this.world.ended || (this.#stage !== "playing" && !command.inLobby)) return "not-playing";
+    if (this.state.paused) return "paused";
 
     // Whoever starts in place of an idle host becomes the host, so that a game's own check for the host passes.
     const { hostId, anyoneMayStart } = this.state;
@@ -241,7 +248,13 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     const { game, world, state } = this;
     const saved = character === undefined ? undefined : game.characterSchema?.safeParse(character);
     if (saved && !saved.success) return "damaged-character";
-    const member = this.#newMember(identity, team);
+    const member = newMember(
+      game,
+      world,
+      this.players,
+      { ...identity, team },
+      this.#participants.has(identity.id ?? ""),
+    );
     const { player } = member;
     const { hostId } = state;
     this.#members.set(player.id, member);
@@ -262,17 +275,6 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     this.#settle();
     this.#refreshView(member);
     return undefined;
-  }
-
-  #newMember(identity: Partial<Participant>, team: number | undefined): Member<S> {
-    const { game, world, players } = this;
-    const player = Object.assign(new game.Player(), identity);
-    if (game.teams) Object.assign(player, { team: team ?? teamWithRoom(game.teams, players.map(teamOf)) ?? 0 });
-    const member: Member<S> = { player, viewer: new Viewer(), inputCredit: 1 };
-    if (!game.movement) return member;
-    const spot = spawnPoint(world.map, world.grid, players as unknown as WalkerState[]);
-    const walker = Object.assign(player as unknown as WalkerState, spot);
-    return { ...member, mover: new Mover(world, game.movement, walker, this.#participants.has(player.id)) };
   }
 
   #leave(id: string): void {

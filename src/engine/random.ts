@@ -13,6 +13,11 @@ export class Random {
     this.#generator.jump();
   }
 
+  /** Two streams in the same state give the same draws. */
+  get state(): readonly number[] {
+    return this.#generator.getState();
+  }
+
   /** Both ends are included. */
   int(min: number, max: number): number {
     return uniformInt(this.#generator, min, max);

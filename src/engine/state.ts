@@ -48,6 +48,7 @@ export const MatchState = schema(
     reason: t.string().default(""),
     hostOnlySeconds: t.uint8().default(0),
     anyoneMayStart: t.boolean().default(false),
+    paused: t.boolean().default(false),
   },
   "MatchState",
 );

@@ -11,7 +11,6 @@ import { type Join, KEYS, type Listing, type Reservation, type Ticket } from "./
 import { enterOrdinaryRoom } from "./ordinary-rooms.ts";
 import { publicRoomsOf, queuesOf } from "./pools.ts";
 import { type HeldSeat, isInUse, type Seating } from "./seating.ts";
-import { within } from "./within.ts";
 
 /** What admission knows of the server. */
 export interface Catalogue {
@@ -21,8 +20,6 @@ export interface Catalogue {
   /** Returns a refusal code to keep the player out of that game. */
   admit?(player: { id: string; name: string }, gameName: string): string | undefined | Promise<string | undefined>;
 }
-
-const RECONNECT_MS = 3000;
 
 /** The one way for a client into a room. It hands out Colyseus's reservations, and holds each player to one seat. */
 export class Admission {
@@ -61,12 +58,9 @@ export class Admission {
     const room = await this.directory.find(roomId).catch((error) => {
       throw error instanceof Refused && error.refusal === "room-not-found" ? new Refused("no-seat") : error;
     });
-    const asking = matchMaker
-      .remoteRoomCall(room.roomId, "checkReconnectionToken", [token])
-      .then((sessionId) => ({ sessionId }));
-    const answer = await within(RECONNECT_MS, asking).catch(() => undefined);
-    if (!answer?.sessionId) throw new Refused(answer ? "no-seat" : "server-busy");
-    return matchMaker.buildSeatReservation(room, answer.sessionId);
+    const sessionId = await this.directory.calls.ask(room.processId, "sessionOf", room.roomId, token);
+    if (!sessionId) throw new Refused(sessionId === null ? "no-seat" : "server-busy");
+    return matchMaker.buildSeatReservation(room, sessionId);
   }
 
   /** Gives up the player's seat, or their place in a party, wherever it is. */

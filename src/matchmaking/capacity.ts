@@ -34,6 +34,11 @@ export class Capacity {
     if (counted !== undefined && (this.#counts[cost].get(counted) ?? 0) >= LIMITS[cost].address) {
       throw new Refused("rate-limited", `Your address already has ${LIMITS[cost].address} ${cost}s here.`);
     }
+    return this.claim(cost, counted);
+  }
+
+  /** As `take`, for what already ran elsewhere, and so cannot be refused. */
+  claim(cost: Cost, counted?: string): () => void {
     this.#count(cost, counted, 1);
     let isHeld = true;
     return () => {

@@ -1,7 +1,8 @@
 import { matchMaker } from "@colyseus/core";
 import { Refused } from "../protocol/refusals.ts";
+import { Calls } from "./calls.ts";
 import { asInviteCode } from "./invite-code.ts";
-import type { Listing, RemoteSeats, Reservation, SeatOffer, Ticket } from "./listing.ts";
+import { KEYS, type Listing, type RemoteSeats, type Reservation, type SeatOffer, type Ticket } from "./listing.ts";
 import type { Listings } from "./listings.ts";
 import type { Locks } from "./locks.ts";
 import { within } from "./within.ts";
@@ -15,7 +16,13 @@ export interface Processes {
   readonly locks: Locks;
   /** Whether listings and locks can be used and trusted now. */
   readonly isReachable: boolean;
+  /** No Redis is shared with any other. */
+  readonly isAlone: boolean;
   statusOf(processId: string): ProcessStatus;
+  /** Whether it has been seen to be running just now. */
+  isHeardFrom(processId: string): boolean;
+  /** Whether it has been given up for dead. */
+  isLost(processId: string): boolean;
   /** The load of each process that takes new rooms, this one first. Throws a refusal if there is none. */
   accepting(): Promise<Map<string, number>>;
 }
@@ -26,18 +33,28 @@ export const PLACEMENT = "duskhold:placement";
 export interface Placement {
   processId: string;
   address?: string;
+  /** Its players had a place before, so no limit turns it away. */
+  isRestored?: boolean;
 }
 
-const REMOTE_CALL_MS = 3000;
 /** Colyseus's own time limits do not cover a call that Redis refuses to carry. */
 const OPENING_MS = 8000;
 
 /** The rooms of every process: finds them by key, opens new ones, and calls them wherever they live. */
 export class Directory {
+  readonly calls = new Calls();
   /** Rooms that are being created, which no process's load shows yet. */
   readonly #openings = new Set<Placement>();
 
-  constructor(private readonly processes: Processes) {}
+  /** `isComingBack`: whether a room with this key is being brought back from its log. */
+  constructor(
+    private readonly processes: Processes,
+    private readonly isComingBack: (key: string) => boolean,
+  ) {}
+
+  get isAlone(): boolean {
+    return this.processes.isAlone;
+  }
 
   get listings(): Listings {
     return this.processes.listings;
@@ -45,19 +62,31 @@ export class Directory {
 
   /** Creates a room on the process that has the least load. It counts against `address`. */
   async open(name: string, options: object, address?: string): Promise<Listing> {
+    const room = await this.onLightest((processId) => {
+      const placement: Placement = { processId, address };
+      return within(OPENING_MS, matchMaker.createRoom(name, { ...options, [PLACEMENT]: placement }));
+    }).catch((error) => Promise.reject(Refused.revive(error)));
+    if (!room) throw new Refused("server-busy");
+    return room;
+  }
+
+  /** Picks the process for a room, which counts towards its load while the work runs. Throws a refusal if there is none. */
+  async onLightest<T>(work: (processId: string) => Promise<T>): Promise<T> {
     this.requireReachable();
     const loads = await this.processes.accepting();
     for (const { processId } of this.#openings) {
       if (loads.has(processId)) loads.set(processId, (loads.get(processId) ?? 0) + 1);
     }
     const [processId] = [...loads].reduce((best, other) => (other[1] < best[1] ? other : best));
-    const placement = { processId, address };
-    this.#openings.add(placement);
-    const room = await within(OPENING_MS, matchMaker.createRoom(name, { ...options, [PLACEMENT]: placement }))
-      .catch((error) => Promise.reject(Refused.revive(error)))
-      .finally(() => this.#openings.delete(placement));
-    if (!room) throw new Refused("server-busy");
-    return room;
+    const opening = { processId };
+    this.#openings.add(opening);
+    return work(processId).finally(() => this.#openings.delete(opening));
+  }
+
+  /** For a key that no room answers to: throws a refusal that invites another try, if one is about to. */
+  requireNotComingBack(key: string): void {
+    if (this.isComingBack(key))
+      throw new Refused("server-busy", "The room is being brought back. Try again in a moment.");
   }
 
   /** Oldest first. A dead process's rooms are left out before its listings are swept away. */
@@ -69,9 +98,11 @@ export class Directory {
   /** By its id, or by an invite code as it was typed. */
   async find(typedId: string): Promise<Listing> {
     this.requireReachable();
-    const [room] = (await this.listings.findByIds([typedId, asInviteCode(typedId)])).values();
-    if (!room || this.#statusOf(room) === "dead") throw new Refused("room-not-found");
-    return room;
+    const roomIds = [typedId, asInviteCode(typedId)];
+    const [room] = (await this.listings.findByIds(roomIds)).values();
+    if (room && this.#statusOf(room) !== "dead") return room;
+    for (const roomId of roomIds) this.requireNotComingBack(KEYS.room(roomId));
+    throw new Refused("room-not-found");
   }
 
   /** Whether the room's process may be sent more players. */
@@ -100,14 +131,7 @@ export class Directory {
     method: Method,
     ...args: Parameters<RemoteSeats[Method]>
   ): Promise<Awaited<ReturnType<RemoteSeats[Method]>> | undefined> {
-    if (room.processId === matchMaker.processId && !matchMaker.getLocalRoomById(room.roomId)) return undefined;
-    const calling = matchMaker.remoteRoomCall<{ callSeats: unknown }>(
-      room.roomId,
-      "callSeats",
-      [method, args],
-      REMOTE_CALL_MS,
-    );
-    const answer = await within(REMOTE_CALL_MS + 500, calling).catch(() => undefined);
+    const answer = await this.calls.ask(room.processId, "seats", room.roomId, method, args);
     // A stalled process admits the players when it wakes. This follows on its heels, or they would hold two seats.
     if (method === "admit" && !answer) for (const { id } of args[0] as Ticket[]) void this.call(room, "vacate", id);
     return answer as Awaited<ReturnType<RemoteSeats[Method]>> | undefined;

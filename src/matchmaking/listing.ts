@@ -5,6 +5,8 @@ import type { HttpRefusal } from "../protocol/refusals.ts";
 
 /** The keys that rooms are found by. */
 export const KEYS = {
+  /** A room that is changing process is listed by both for a moment. */
+  room: (roomId: string) => `room:${roomId}`,
   seat: (playerId: string) => `seat:${playerId}`,
   party: (playerId: string) => `party:${playerId}`,
   /** Public rooms of this name that are not locked. */

@@ -28,12 +28,18 @@ export class Listings implements MatchMakerDriver {
     return this.#byKey.get(key)?.slice(0, limit) ?? [];
   }
 
+  /** Of two listings with one id, the newer. */
   async findByIds(roomIds: string[]): Promise<Map<string, IRoomCache>> {
-    return new Map(roomIds.flatMap((id) => this.own.get(id)?.room ?? []).map((room) => [room.roomId, room]));
+    const rooms = await Promise.all(roomIds.map((roomId) => this.withKey(KEYS.room(roomId))));
+    return new Map(rooms.flat().map((room) => [room.roomId, room]));
   }
 
   async has(roomId: string): Promise<boolean> {
     return (await this.findByIds([roomId])).size > 0;
+  }
+
+  async isListed({ roomId, processId }: IRoomCache): Promise<boolean> {
+    return (await this.withKey(KEYS.room(roomId))).some((room) => room.processId === processId);
   }
 
   async query(conditions: Conditions, sortOptions?: SortOptions): Promise<IRoomCache[]> {
@@ -50,6 +56,7 @@ export class Listings implements MatchMakerDriver {
     if (!this.own.has(room.roomId)) return false;
     this.changes++;
     this.writeListing(room, true);
+    this.setKey(room, KEYS.room(room.roomId), true);
     this.setKey(room, KEYS.open(room.name), !room.locked && !room.private);
     return true;
   }

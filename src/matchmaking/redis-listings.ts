@@ -3,13 +3,14 @@ import type { ChainableCommander, Redis } from "ioredis";
 import { createdAtMs } from "./listing.ts";
 import { Listings } from "./listings.ts";
 
-/** Where Colyseus's own Redis driver keeps listings. */
-const LISTINGS = "roomcaches";
+const LISTINGS = "duskhold:listings";
 const LISTERS = "duskhold:listers";
 const indexOf = (key: string): string => `duskhold:index:${key}`;
-/** All that a process has written, so that it can go with the process. An entry is a room id, and perhaps a key. */
+/** All that a process has written, so that it can go with the process. An entry is a place, and perhaps a key. */
 const entriesOf = (processId: string): string => `duskhold:entries:${processId}`;
-const entryOf = ({ roomId }: IRoomCache, key?: string): string => JSON.stringify([roomId, key]);
+/** With the process in it, so that a room's old owner cannot remove what its new one has listed. */
+const placeOf = ({ roomId, processId }: IRoomCache): string => `${roomId}@${processId}`;
+const entryOf = (room: IRoomCache, key?: string): string => JSON.stringify([placeOf(room), key]);
 
 /**
  * The listings of all processes. Each process writes its own, and keeps a copy from which it can write them again.
@@ -28,13 +29,9 @@ export class RedisListings extends Listings {
   }
 
   override async withKey(key: string, limit: number = Infinity): Promise<IRoomCache[]> {
-    const roomIds = await this.redis.zrange(indexOf(key), 0, Number.isFinite(limit) ? limit - 1 : -1);
-    return [...(await this.findByIds(roomIds)).values()];
-  }
-
-  override async findByIds(roomIds: string[]): Promise<Map<string, IRoomCache>> {
-    const texts = roomIds.length > 0 ? await this.redis.hmget(LISTINGS, ...roomIds) : [];
-    return new Map(texts.flatMap((text) => (text ? parse(text) : [])).map((room) => [room.roomId, room]));
+    const places = await this.redis.zrange(indexOf(key), 0, Number.isFinite(limit) ? limit - 1 : -1);
+    const texts = places.length > 0 ? await this.redis.hmget(LISTINGS, ...places) : [];
+    return texts.flatMap((text) => (text ? parse(text) : []));
   }
 
   override async cleanup(processId: string): Promise<void> {
@@ -93,9 +90,9 @@ export class RedisListings extends Listings {
     const entries = await this.redis.smembers(entriesOf(processId));
     const commands = this.redis.multi().srem(LISTERS, processId);
     for (const entry of entries) {
-      const [roomId, key]: [string, string | null] = JSON.parse(entry);
-      if (key === null) commands.hdel(LISTINGS, roomId);
-      else commands.zrem(indexOf(key), roomId);
+      const [place, key]: [string, string | null] = JSON.parse(entry);
+      if (key === null) commands.hdel(LISTINGS, place);
+      else commands.zrem(indexOf(key), place);
       commands.srem(entriesOf(processId), entry);
     }
     return commands;
@@ -104,14 +101,14 @@ export class RedisListings extends Listings {
 
 function list(commands: ChainableCommander, room: IRoomCache, isListed: boolean): ChainableCommander {
   return isListed
-    ? commands.hset(LISTINGS, room.roomId, JSON.stringify(room)).sadd(entriesOf(room.processId), entryOf(room))
-    : commands.hdel(LISTINGS, room.roomId).srem(entriesOf(room.processId), entryOf(room));
+    ? commands.hset(LISTINGS, placeOf(room), JSON.stringify(room)).sadd(entriesOf(room.processId), entryOf(room))
+    : commands.hdel(LISTINGS, placeOf(room)).srem(entriesOf(room.processId), entryOf(room));
 }
 
 function file(commands: ChainableCommander, room: IRoomCache, key: string, isFiled: boolean): ChainableCommander {
   return isFiled
-    ? commands.zadd(indexOf(key), createdAtMs(room), room.roomId).sadd(entriesOf(room.processId), entryOf(room, key))
-    : commands.zrem(indexOf(key), room.roomId).srem(entriesOf(room.processId), entryOf(room, key));
+    ? commands.zadd(indexOf(key), createdAtMs(room), placeOf(room)).sadd(entriesOf(room.processId), entryOf(room, key))
+    : commands.zrem(indexOf(key), placeOf(room)).srem(entriesOf(room.processId), entryOf(room, key));
 }
 
 async function run(commands: ChainableCommander): Promise<void> {

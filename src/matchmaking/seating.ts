@@ -41,12 +41,13 @@ export class Seating {
   /** The index says where to ask; the room itself has the last word. */
   async seatOf(playerId: string, key: string = KEYS.seat(playerId)): Promise<HeldSeat | undefined> {
     const { directory } = this;
-    for (const room of await directory.withKey(key)) {
+    for (const room of (await directory.withKey(key)).toReversed()) {
       const report = await directory.call(room, "inquire", playerId);
       // A room that does not answer may still hold the seat, until its process is known to be dead.
-      if (report === undefined && (await directory.listings.has(room.roomId))) throw new Refused("server-busy");
+      if (report === undefined && (await directory.listings.isListed(room))) throw new Refused("server-busy");
       if (report) return { ...report, room };
     }
+    directory.requireNotComingBack(key);
     return undefined;
   }
 

@@ -40,6 +40,7 @@ export const ROOM_REFUSALS = [
   "bad-payload",
   "rate-limited",
   "not-playing",
+  "paused",
   "not-host",
   "not-allowed",
   "not-over",

@@ -9,17 +9,22 @@ import { type GameState, MoveInput } from "../engine/state.ts";
 import { secondsToTicks, TICK_MS, TICKS_PER_SECOND } from "../engine/time.ts";
 import type { Intent } from "../engine/walker.ts";
 import { newInviteCode } from "../matchmaking/invite-code.ts";
-import { KEYS, type RemoteSeats, type RoomSetup, waitingGroups } from "../matchmaking/listing.ts";
+import { KEYS, type RoomSetup, waitingGroups } from "../matchmaking/listing.ts";
 import { CLOSE_CODES, Refused } from "../protocol/refusals.ts";
+import type { Restored } from "../resuming/restored.ts";
 import { startBeat } from "../wire/beat.ts";
 import { catching } from "../wire/containment.ts";
 import { FrameGate } from "../wire/frame-gate.ts";
 import { Chat } from "./parts/chat.ts";
 import { Controls } from "./parts/controls.ts";
+import { Departure } from "./parts/departure.ts";
+import { EventLog } from "./parts/event-log.ts";
 import { GiftBox } from "./parts/gift-box.ts";
 import { LobbyMerge } from "./parts/lobby-merge.ts";
+import { Pause } from "./parts/pause.ts";
 import { type Description, namesOf } from "./parts/publisher.ts";
 import { Rematch } from "./parts/rematch.ts";
+import { type MatchNote, Resuming } from "./parts/resuming.ts";
 import { Roster } from "./parts/roster.ts";
 import { Saving } from "./parts/saving.ts";
 import type { Seat } from "./parts/seat.ts";
@@ -46,12 +51,12 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   readonly seats: Seats = new Seats({
     describe: () => this.#describe(),
     refusalFor: (tickets) => this.#roster.refusalFor(tickets) ?? (this.#isJoinable ? undefined : "room-closed"),
-    holdSeconds: () =>
-      this.state.inviteOnly && this.match.stage === "lobby" ? this.services.timeouts.invite : undefined,
+    holdSeconds: () => this.#holdSeconds,
     onConnection: (seat) => this.#onConnection(seat),
     onPing: (seat, ms) => this.#controls.applyPing(seat, ms),
     onLeft: (seat) => this.#onLeft(seat),
   });
+  readonly eventLog: EventLog = new EventLog();
   readonly #roster = new Roster();
   readonly #saving = new Saving();
   readonly #controls = new Controls(this.#saving);
@@ -59,6 +64,14 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   readonly #sync = new Sync();
   readonly #rematch = new Rematch();
   readonly #lobbyMerge = new LobbyMerge();
+  readonly #pause = new Pause();
+  readonly #resuming = new Resuming({
+    roster: this.#roster,
+    saving: this.#saving,
+    giftBox: this.#giftBox,
+    pause: this.#pause,
+  });
+  readonly #departure = new Departure({ saving: this.#saving, resuming: this.#resuming, pause: this.#pause });
   /** A subclass that has plugins of its own lists these beside them. */
   protected readonly parts = {
     seats: this.seats,
@@ -69,6 +82,10 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     sync: this.#sync,
     rematch: this.#rematch,
     lobbyMerge: this.#lobbyMerge,
+    eventLog: this.eventLog,
+    pause: this.#pause,
+    resuming: this.#resuming,
+    departure: this.#departure,
     chat: new Chat((speakerId, channel) => audienceOf(this.match, speakerId, channel)),
   };
   override plugins = definePlugins(this.parts);
@@ -83,25 +100,29 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   #stopBeat: (() => void) | undefined;
   #aborting: Promise<void> | undefined;
 
-  override async onCreate(setup: RoomSetup): Promise<void> {
+  override async onCreate(setup: RoomSetup & { restored?: Restored<MatchNote> }): Promise<void> {
     const { games, maps, log } = this.services;
     const game = games.get(this.roomName) as unknown as Game<S>;
-    const { private: inviteOnly = false, rated = false, map: mapId = game.defaultMap, bots = [] } = setup;
-    if (inviteOnly) this.roomId = await newInviteCode();
-    const matchSetup = {
+    const { restored, bots = [] } = setup;
+    if (restored || setup.private) this.roomId = restored?.row.roomId ?? (await newInviteCode());
+    const map = maps.get(setup.map ?? game.defaultMap ?? "");
+    const fresh = {
       seed: randomInt(2 ** 31),
-      map: maps.get(mapId ?? ""),
+      map,
       matchId: randomUUID(),
-      rated,
-      inviteOnly,
+      rated: setup.rated,
+      inviteOnly: setup.private,
     };
-    this.log = log.child({ roomId: this.roomId, game: game.name, matchId: matchSetup.matchId });
-    this.match = new Match(game, matchSetup, (...message) => this.#emit(...message));
+    this.log = log.child({ roomId: this.roomId, game: game.name, matchId: restored?.row.id ?? fresh.matchId });
+    this.match = (restored?.match as Match<S> | undefined) ?? new Match(game, fresh);
+    this.match.emit = (...message) => this.#emit(...message);
     this.bots = new Bots(this.match);
     this.#sync.start();
+    this.#resuming.start(restored);
     this.#isMatchmade = setup.isMatchmade ?? false;
     for (const level of bots) this.#roster.seatBot(level, this.openedBy);
 
+    const { inviteOnly, rated } = this.state;
     const unlisted = !matchMaker.getHandler(this.roomName).realtimeListingEnabled;
     await this.setMatchmaking({ maxClients: game.seats, private: inviteOnly || rated, unlisted });
     const Input = game.Input ?? (game.movement && MoveInput);
@@ -126,7 +147,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
       throw Refused.byGame(refusal);
     }
     seat.hasArrived = true;
-    this.#saving.noteLateJoin();
+    this.#saving.noteJoin();
     this.#giftBox.expectGifts();
     this.#store();
   }
@@ -134,9 +155,13 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   /** One step of the simulation interval: players' inputs are checked, bots think, the rules run, and clients are patched. */
   tick(): void {
     if (this.seats.isClosed || (this.#aborting && this.match.stage === "lobby")) return;
+    this.#pause.tick();
     this.#controls.applyInputs();
-    this.bots.think();
-    this.match.apply({ type: "tick" });
+    if (!this.state.paused) {
+      this.bots.think();
+      this.match.apply({ type: "tick" });
+      this.#resuming.tick();
+    }
     this.#store();
     this.#followStage();
     if (++this.#ticks % TICKS_PER_SECOND === 0) this.#everySecond();
@@ -182,16 +207,12 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     return this.seats.isClosed ? super.disconnect(code) : this.abort("server-stopped");
   }
 
-  callSeats(method: keyof RemoteSeats, args: unknown[]): Promise<unknown> {
-    return this.seats.call(method, args);
+  drain(seconds: number): void {
+    this.#failOnRejection(this.#departure.drain(seconds));
   }
 
-  drain(seconds: number): void {
-    const isRunning = this.match.stage !== "lobby" && this.match.stage !== "over";
-    this.match.apply({ type: "closing" });
-    this.broadcast("closing", { seconds: isRunning ? seconds : 0 });
-    if (isRunning) this.seats.publish();
-    else void this.seats.close(CloseCode.SERVER_SHUTDOWN);
+  suspend(): Promise<void> {
+    return this.#departure.suspend().catch(() => this.abort("server-error"));
   }
 
   abort(reason: string): Promise<void> {
@@ -213,6 +234,11 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     this.log.error({ err: error, where }, "an error is ending this room");
     this.#saving.distrustState();
     void this.abort("server-error");
+  }
+
+  get #holdSeconds(): number | undefined {
+    if (this.#pause.isWaiting) return Infinity;
+    return this.state.inviteOnly && this.match.stage === "lobby" ? this.services.timeouts.invite : undefined;
   }
 
   get #isJoinable(): boolean {
@@ -249,12 +275,12 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   #onConnection({ id: playerId, isConnected, client }: Seat): void {
     this.#sync.disconnect(playerId);
     this.match.apply({ type: "connected", playerId, isConnected });
+    if (isConnected) this.#pause.noteReturn(playerId);
     if (isConnected && client) this.#sync.connect(playerId, client);
   }
 
   async #onLeft(seat: Seat): Promise<void> {
     const { match, seats } = this;
-    const player = match.player(seat.id);
     const others = seats.all.filter((other) => other !== seat && !other.released);
     // With all away, the cause is likelier ours than theirs, and only the order of the seats would name a winner.
     if (this.state.rated && seats.hasExpired(seat) && !others.some((other) => other.isConnected)) {
@@ -263,10 +289,8 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     // The last to leave ends the match, so someone who is on their way gets in first.
     if (match.world.started && others.length > 0 && others.every((other) => !other.hasArrived))
       await seats.awaitArrivals();
-    this.bots.remove(seat.id);
-    // A key that is deleted and set again within one patch desyncs clients, and this player may return at once.
-    this.#sync.patch();
-    await Promise.all([this.#saving.saveCharacters(player), this.#saving.catchUp()]);
+    this.#pause.noteLeave(seat.id);
+    await this.#saving.takeOut(seat.id);
   }
 
   #followStage(): void {

@@ -65,7 +65,7 @@ function hostOrdinary(room: Room, log: () => Logger): void {
 function countCapacity(room: Room, { capacity }: Services): void {
   let giveBack: (() => void) | undefined;
   around(room, "onCreate", (proceed, { [PLACEMENT]: placement, ...options }: { [PLACEMENT]?: Placement }) => {
-    giveBack = capacity.take("room", placement?.address);
+    giveBack = placement?.isRestored ? capacity.claim("room") : capacity.take("room", placement?.address);
     if (isSeated(room)) Object.assign(room, { openedBy: placement?.address });
     return proceed(options);
   });

@@ -1,19 +1,22 @@
+import { randomUUID } from "node:crypto";
 import { type Client, CloseCode, definePlugins, Room } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { Game, Reply } from "../engine/game.ts";
 import { sidesOf } from "../engine/teams.ts";
 import { newInviteCode } from "../matchmaking/invite-code.ts";
 import { playerOptions, rankedGame, requireCurrentSchema } from "../matchmaking/join-options.ts";
-import { KEYS, type RemoteSeats, waitingGroups } from "../matchmaking/listing.ts";
+import { KEYS, waitingGroups } from "../matchmaking/listing.ts";
 import { publicRoomsOf } from "../matchmaking/pools.ts";
 import { isInUse, Unavailable } from "../matchmaking/seating.ts";
 import { PartyMember, PartyState } from "../protocol/party-state.ts";
-import { CLOSE_CODES, Refused } from "../protocol/refusals.ts";
+import { Refused } from "../protocol/refusals.ts";
 import { PARTY_COMMANDS, ROOM_COMMANDS } from "../protocol/room-commands.ts";
+import type { Restored, SeatsNote } from "../resuming/restored.ts";
 import { FrameGate } from "../wire/frame-gate.ts";
 import { listingOf } from "../wire/internals.ts";
 import { Chat } from "./parts/chat.ts";
 import { seatCommand } from "./parts/commands.ts";
+import { EventLog } from "./parts/event-log.ts";
 import { type Description, namesOf } from "./parts/publisher.ts";
 import type { Seat } from "./parts/seat.ts";
 import { Seats } from "./parts/seats.ts";
@@ -30,10 +33,7 @@ export class PartyRoom extends Room<{ state: PartyState }> {
   readonly seats: Seats = new Seats({
     kind: "party",
     describe: () => this.#describe(),
-    refusalFor: (tickets) => {
-      if (tickets.some(({ id }) => this.#kickedIds.has(id))) return "kicked";
-      return this.seats.size + tickets.length > MAX_MEMBERS ? "room-full" : undefined;
-    },
+    refusalFor: (tickets) => (this.seats.size + tickets.length > MAX_MEMBERS ? "room-full" : undefined),
     holdSeconds: () => this.services.timeouts.invite,
     onConnection: ({ id, isConnected }) => {
       Object.assign(this.state.players.get(id) ?? {}, { connected: isConnected });
@@ -52,7 +52,8 @@ export class PartyRoom extends Room<{ state: PartyState }> {
       this.broadcast("unqueued", { playerId: id, reason: refusal });
     },
   });
-  override plugins = definePlugins({ seats: this.seats, chat: new Chat() });
+  readonly #eventLog = new EventLog();
+  override plugins = definePlugins({ seats: this.seats, eventLog: this.#eventLog, chat: new Chat() });
   readonly frameGate = new FrameGate(this, (client) => this.seats.connect(client));
   override autoDispose = false;
   override messages = {
@@ -64,13 +65,17 @@ export class PartyRoom extends Room<{ state: PartyState }> {
     kick: seatCommand(ROOM_COMMANDS.kick, (seat, { playerId }) => this.#kick(seat, playerId)),
   };
 
-  readonly #kickedIds = new Set<string>();
   #queuedFor: Game | undefined;
   #isBusy = false;
 
-  override async onCreate(): Promise<void> {
-    this.roomId = await newInviteCode();
+  override async onCreate({ restored }: { restored?: Restored<SeatsNote & { hostId: string }> }): Promise<void> {
+    this.roomId = restored?.row.roomId ?? (await newInviteCode());
     this.log = this.services.log.child({ roomId: this.roomId, game: this.roomName });
+    const header = { id: restored?.row.id ?? randomUUID(), rated: false, setup: "{}" };
+    this.#eventLog.open(header, () => ({ hostId: this.state.hostId }), restored);
+    this.state.hostId = restored?.note.hostId ?? "";
+    for (const { id, ticket } of this.seats.all)
+      this.state.players.set(id, new PartyMember({ id, name: ticket.name, connected: false }));
     await this.setMatchmaking({ private: true, unlisted: true });
     this.setSimulationInterval(() => this.#everySecond(), 1000);
     // Each change sends its own patch.
@@ -98,26 +103,26 @@ export class PartyRoom extends Room<{ state: PartyState }> {
     return this.seats.leave(client, code);
   }
 
-  override disconnect(code?: number): Promise<unknown> {
-    return this.seats.isClosed ? super.disconnect(code) : this.abort();
-  }
-
-  callSeats(method: keyof RemoteSeats, args: unknown[]): Promise<unknown> {
-    return this.seats.call(method, args);
+  override async disconnect(code?: number): Promise<unknown> {
+    return this.seats.isClosed ? super.disconnect(code) : this.#breakUp();
   }
 
   drain(): void {
-    this.broadcast("closing", { seconds: 0 });
-    void this.seats.close(CloseCode.SERVER_SHUTDOWN);
+    void this.suspend();
   }
 
-  async abort(): Promise<void> {
-    this.drain();
+  async suspend(): Promise<void> {
+    if (!(await this.#eventLog.release())) this.#breakUp();
   }
 
   fail(error: unknown, where: string): void {
     this.log.error({ err: error, where }, "an error is ending this room");
-    this.drain();
+    this.#breakUp();
+  }
+
+  #breakUp(): void {
+    this.broadcast("closing", { seconds: 0 });
+    void this.seats.close(CloseCode.SERVER_SHUTDOWN);
   }
 
   get #members(): Seat[] {
@@ -215,8 +220,7 @@ export class PartyRoom extends Room<{ state: PartyState }> {
     if (seat.id !== this.state.hostId) return "not-host";
     const target = this.seats.get(playerId);
     if (!target || target === seat) return "unknown-player";
-    this.#kickedIds.add(playerId);
-    void this.seats.release(target, CLOSE_CODES.kicked);
+    this.seats.kick(target);
     return {};
   }
 }

@@ -5,15 +5,7 @@ import type { Logger } from "pino";
 import type { Game } from "../engine/game.ts";
 import { PlayerState } from "../engine/state.ts";
 import { sidesOf } from "../engine/teams.ts";
-import {
-  isOlder,
-  KEYS,
-  type Listing,
-  type RemoteSeats,
-  type Ticket,
-  type WaitingGroup,
-  waitingGroups,
-} from "../matchmaking/listing.ts";
+import { isOlder, KEYS, type Listing, type Ticket, type WaitingGroup, waitingGroups } from "../matchmaking/listing.ts";
 import { type Candidate, pairUp } from "../matchmaking/pairing.ts";
 import { Unavailable } from "../matchmaking/seating.ts";
 import { RankedState } from "../protocol/ranked-state.ts";
@@ -86,11 +78,7 @@ export class QueueRoom extends Room<{ state: RankedState }> {
   }
 
   override disconnect(code?: number): Promise<unknown> {
-    return this.seats.isClosed ? super.disconnect(code) : this.abort();
-  }
-
-  callSeats(method: keyof RemoteSeats, args: unknown[]): Promise<unknown> {
-    return this.seats.call(method, args);
+    return this.seats.isClosed ? super.disconnect(code) : this.suspend();
   }
 
   drain(): void {
@@ -98,7 +86,7 @@ export class QueueRoom extends Room<{ state: RankedState }> {
     void this.seats.close(CloseCode.SERVER_SHUTDOWN);
   }
 
-  async abort(): Promise<void> {
+  async suspend(): Promise<void> {
     this.drain();
   }
 

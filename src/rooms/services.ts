@@ -5,6 +5,8 @@ import type { Admission } from "../matchmaking/admission.ts";
 import type { Capacity } from "../matchmaking/capacity.ts";
 import type { Directory } from "../matchmaking/directory.ts";
 import type { Seating } from "../matchmaking/seating.ts";
+import type { LogWriter } from "../resuming/log-writer.ts";
+import type { Recovery } from "../resuming/recovery.ts";
 import type { Database } from "../storage/database.ts";
 import type { GiftPost } from "../storage/deliveries/gift-post.ts";
 import type { Journal } from "../storage/journal.ts";
@@ -23,6 +25,8 @@ export const TIMEOUTS = {
   reconnect: 60,
   /** The same in a private lobby or a party, whose host may have switched apps to send the invite. */
   invite: 600,
+  /** For a match that has lost its process to go on. */
+  resume: 900,
   /** For a reserved seat to be taken. */
   reservation: 10,
   /** For a new socket to acknowledge its join. */
@@ -41,6 +45,8 @@ export interface Services {
   database: Database;
   journal: Journal;
   giftPost: GiftPost;
+  logWriter: LogWriter;
+  recovery: Recovery;
   directory: Directory;
   seating: Seating;
   admission: Admission;
@@ -50,4 +56,6 @@ export interface Services {
   meters: Meters;
   timeouts: Timeouts;
   log: Logger;
+  /** Plays each new match twice, which is for development. */
+  checksDeterminism?: boolean;
 }

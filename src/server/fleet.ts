@@ -5,7 +5,7 @@ import type { ProcessStatus } from "../matchmaking/directory.ts";
 import { Locks } from "../matchmaking/locks.ts";
 import { RedisListings } from "../matchmaking/redis-listings.ts";
 import { Refused } from "../protocol/refusals.ts";
-import { processesWithRunningMatches } from "../storage/matches.ts";
+import { processesWithUnloggedMatches } from "../storage/matches.ts";
 import { type Hosting, type ThisProcess, voidLostMatches } from "./hosting.ts";
 import { type Beat, Peers, POLL_MS } from "./peers.ts";
 import { ReconnectingPresence } from "./redis.ts";
@@ -24,6 +24,7 @@ const AUDIT_EVERY_POLLS = 10;
 
 /** The processes that share a Redis. Colyseus carries their rooms; this notices deaths and outages, and tidies up. */
 export class Fleet implements Hosting {
+  readonly isAlone = false;
   readonly locks: Locks;
   readonly listings: RedisListings;
   readonly presence: ReconnectingPresence;
@@ -56,6 +57,14 @@ export class Fleet implements Hosting {
   statusOf(processId: string): ProcessStatus {
     if (processId !== matchMaker.processId) return this.#peers.statusOf(processId);
     return this.host.rooms.isDraining ? "draining" : "alive";
+  }
+
+  isHeardFrom(processId: string): boolean {
+    return processId === matchMaker.processId || this.#peers.isHeardFrom(processId);
+  }
+
+  isLost(processId: string): boolean {
+    return this.#peers.isLost(processId);
   }
 
   /** Read afresh, so that no room is sent to a process that has just begun to drain. */
@@ -138,7 +147,7 @@ export class Fleet implements Hosting {
     await this.listings.cleanup(processId);
     await matchMaker.stats.excludeProcess(processId);
     if (await matchMaker.presence.hdel(ROLL, processId)) this.host.log.warn({ processId }, "a process is lost");
-    this.#peers.forget(processId);
+    this.#peers.giveUp(processId);
     this.#inBackground(voidLostMatches(this.host, processId));
   }
 
@@ -146,7 +155,7 @@ export class Fleet implements Hosting {
   async #audit(): Promise<void> {
     if (!(await this.listings.isWhole())) await this.listings.relist();
     for (const processId of await this.listings.listers()) this.statusOf(processId);
-    for (const processId of await processesWithRunningMatches(this.host.database)) this.statusOf(processId);
+    for (const processId of await processesWithUnloggedMatches(this.host.database)) this.statusOf(processId);
   }
 
   /** Whatever fails here is done again by a later poll or audit. */

@@ -6,7 +6,7 @@ import { Listings } from "../matchmaking/listings.ts";
 import { Locks } from "../matchmaking/locks.ts";
 import { type HttpRefusal, Refused } from "../protocol/refusals.ts";
 import type { Database } from "../storage/database.ts";
-import { processesWithRunningMatches, voidMatchesOf } from "../storage/matches.ts";
+import { processesWithUnloggedMatches, voidMatchesOf } from "../storage/matches.ts";
 import type { LocalRooms } from "./local-rooms.ts";
 
 /** This process, as its hosting sees it. */
@@ -31,14 +31,17 @@ export interface Hosting extends Processes {
   leave(): void;
 }
 
-/** With no other process, a match that is still marked as running was lost in a crash. */
+/** With no other process, a match that is marked as running and has no log was lost in a crash. */
 export async function hostAlone(host: ThisProcess): Promise<Hosting> {
-  for (const processId of await processesWithRunningMatches(host.database)) await voidLostMatches(host, processId);
+  for (const processId of await processesWithUnloggedMatches(host.database)) await voidLostMatches(host, processId);
   return {
     locks: new Locks(),
     listings: new Listings(),
     isReachable: true,
+    isAlone: true,
     statusOf: () => "alive",
+    isHeardFrom: (processId) => processId === matchMaker.processId,
+    isLost: (processId) => processId !== matchMaker.processId,
     async accepting() {
       const refusal = host.refusal();
       if (refusal) throw new Refused(refusal);

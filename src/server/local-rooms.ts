@@ -23,7 +23,7 @@ export class LocalRooms {
 
   add(room: Room): void {
     this.#rooms.add(room);
-    if (isSeated(room)) room.seats.publish();
+    if (isSeated(room)) room.seats.list();
     // It was asked for just before the drain began.
     if (this.#isClosing) drain(room, 0);
   }
@@ -33,17 +33,17 @@ export class LocalRooms {
     if (this.#rooms.size === 0) this.#events.emit("empty");
   }
 
-  /** Closes waiting rooms, and tells running matches to end at their next break. */
+  /** Closes waiting rooms. Running matches move to another process, or else end at their next break. */
   close(seconds: number): void {
     this.#isClosing = true;
     for (const room of this.all) drain(room, seconds);
   }
 
-  /** Records running matches as `void`, and closes every room. */
-  async abort(reason: string): Promise<void> {
+  /** Keeps what can be resumed, and closes every room. */
+  async suspend(): Promise<void> {
     this.#isClosing = true;
     await Promise.all(
-      this.all.map((room) => (isSeated(room) ? room.abort(reason) : void room.disconnect(CloseCode.SERVER_SHUTDOWN))),
+      this.all.map((room) => (isSeated(room) ? room.suspend() : void room.disconnect(CloseCode.SERVER_SHUTDOWN))),
     );
   }
 

@@ -15,12 +15,18 @@ export class OverloadGuard {
   #ticks = 0;
   #lateTicks = 0;
   #contrarySeconds = 0;
+  #spareMs = 0;
 
   constructor(private readonly onChange: (isOverloaded: boolean) => void) {}
 
   noteTick(latenessMs: number): void {
     this.#ticks++;
     if (latenessMs > LATE_MS) this.#lateTicks++;
+  }
+
+  /** Work that gives way to rooms fills the event loop, and is no sign of overload. */
+  noteSpareWork(ms: number): void {
+    this.#spareMs += ms;
   }
 
   /** Call once a second, with the share of it in which the event loop was busy. */
@@ -41,7 +47,9 @@ export class OverloadGuard {
     let before = performance.eventLoopUtilization();
     const timer = setInterval(() => {
       const now = performance.eventLoopUtilization();
-      this.endSecond(performance.eventLoopUtilization(now, before).utilization);
+      const { active, idle } = performance.eventLoopUtilization(now, before);
+      this.endSecond((active - this.#spareMs) / (active + idle));
+      this.#spareMs = 0;
       before = now;
     }, 1000);
     return () => clearInterval(timer);

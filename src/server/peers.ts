@@ -15,6 +15,8 @@ const DEAD_POLLS = 14;
 interface Peer {
   beat?: Beat;
   quietPolls: number;
+  /** Its first beat may be what a dead process left behind. */
+  hasBeatenAgain?: boolean;
 }
 
 /**
@@ -23,6 +25,7 @@ interface Peer {
  */
 export class Peers {
   readonly #peers = new Map<string, Peer>();
+  readonly #lostIds = new Set<string>();
 
   /** A process that only a listing or a match names is watched from now on, and is dead if it never beats. */
   statusOf(processId: string): ProcessStatus {
@@ -31,18 +34,33 @@ export class Peers {
     return beat?.isDraining ? "draining" : "alive";
   }
 
+  isHeardFrom(processId: string): boolean {
+    if (this.isLost(processId)) return false;
+    const { hasBeatenAgain = false, quietPolls } = this.#peer(processId);
+    return hasBeatenAgain && quietPolls < SILENT_POLLS;
+  }
+
+  isLost(processId: string): boolean {
+    return this.#lostIds.has(processId);
+  }
+
   /** Takes in one poll, and returns the processes that are dead. */
   observe(beats: ReadonlyMap<string, Beat>): string[] {
-    for (const processId of beats.keys()) this.#peer(processId);
+    for (const processId of beats.keys()) {
+      this.#peer(processId);
+      this.#lostIds.delete(processId);
+    }
     for (const [processId, peer] of this.#peers) {
       const beat = beats.get(processId) ?? peer.beat;
       peer.quietPolls = beat?.count === peer.beat?.count ? peer.quietPolls + 1 : 0;
+      peer.hasBeatenAgain ||= peer.beat !== undefined && peer.quietPolls === 0;
       peer.beat = beat;
     }
     return [...this.#peers.keys()].filter((processId) => this.statusOf(processId) === "dead");
   }
 
-  forget(processId: string): void {
+  giveUp(processId: string): void {
+    this.#lostIds.add(processId);
     this.#peers.delete(processId);
   }
 

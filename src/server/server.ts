@@ -12,6 +12,9 @@ import { Capacity } from "../matchmaking/capacity.ts";
 import { Directory, PLACEMENT } from "../matchmaking/directory.ts";
 import { Seating } from "../matchmaking/seating.ts";
 import type { HttpRefusal } from "../protocol/refusals.ts";
+import { LogWriter } from "../resuming/log-writer.ts";
+import { Recovery } from "../resuming/recovery.ts";
+import { Resumer } from "../resuming/resumer.ts";
 import { type Services, TIMEOUTS, type Timeouts } from "../rooms/services.ts";
 import { ratingOf } from "../storage/ratings.ts";
 import { prepareProcess } from "../wire/process.ts";
@@ -26,6 +29,7 @@ import { createLog, frameworkLog } from "./log.ts";
 import { createMetrics } from "./metrics.ts";
 import { OverloadGuard } from "./overload.ts";
 import { connectRedis } from "./redis.ts";
+import { startResuming } from "./resuming.ts";
 import { storedSecret } from "./secrets.ts";
 import { defineRooms, gamesOf } from "./served-rooms.ts";
 import type { Settings } from "./settings.ts";
@@ -44,9 +48,9 @@ export interface RunningServer {
   colyseus: Server;
   app: Express;
   services: Services;
-  /** Takes no new rooms, gives running matches this long to finish, and then stops. */
+  /** Takes no new rooms, hands running matches over or gives them this long to finish, and then stops. */
   drain(seconds: number): Promise<void>;
-  /** Records running matches as `void`, and closes everything. */
+  /** Keeps running matches for another process or the next start, and closes everything. */
   stop(): Promise<void>;
 }
 
@@ -75,7 +79,11 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const host = { rooms, capacity, database, log, refusal };
   const hosting: Hosting = redis ? new Fleet(redis, host) : await hostAlone(host);
   const { registry, meters } = createMetrics({ rooms, journal, overload });
-  const directory = new Directory(hosting);
+  const times = { ...TIMEOUTS, ...timeouts };
+  const logWriter = new LogWriter(database, () => matchMaker.processId, log);
+  const resumer = new Resumer({ database, journal, games, maps, log, onSpareWork: (ms) => overload.noteSpareWork(ms) });
+  const recovery = new Recovery({ database, processes: hosting, resumer, log, keepSeconds: times.resume });
+  const directory = new Directory(hosting, (key) => recovery.awaits(key));
   const seating = new Seating(directory);
   const catalogue: Catalogue = {
     games,
@@ -88,6 +96,8 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
     database,
     journal,
     giftPost,
+    logWriter,
+    recovery,
     directory,
     seating,
     admission,
@@ -96,11 +106,11 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
     maps,
     meters,
     log,
-    timeouts: { ...TIMEOUTS, ...timeouts },
+    timeouts: times,
   };
 
   const http = createServer();
-  const parts = { ...services, rooms, hosting, http };
+  const parts = { ...services, rooms, hosting, http, resumer };
   const limits = createLimits(settings.rateLimits);
   const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database);
   const app = await createApp(
@@ -142,11 +152,13 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   // In place of `colyseus.listen`, which would also mount the framework's own routes, and they bypass every limit.
   await matchMaker.accept();
   await hosting.join();
+  const stopResuming = await startResuming(services, resumer);
   started.resolve();
 
   const stopGuard = settings.overloadGuard ? overload.start() : undefined;
   const shutdown = new Shutdown(parts, colyseus, () => {
     stopGuard?.();
+    stopResuming();
     redis?.disconnect();
     return closeStorage();
   });

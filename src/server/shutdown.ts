@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server as HttpServer } from "node:http";
 import type { Server } from "@colyseus/core";
 import { within } from "../matchmaking/within.ts";
+import type { Resumer } from "../resuming/resumer.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Hosting } from "./hosting.ts";
 import type { LocalRooms } from "./local-rooms.ts";
@@ -11,10 +12,11 @@ const SAVE_MS = 15_000;
 const REQUESTS_MS = 4000;
 const TIDY_MS = 2000;
 
-interface Parts extends Pick<Services, "journal" | "log"> {
+interface Parts extends Pick<Services, "journal" | "log" | "logWriter"> {
   rooms: LocalRooms;
   hosting: Hosting;
   http: HttpServer;
+  resumer: Resumer;
 }
 
 /** The way out of service. Every step has a limit, since Redis, the database or the disk may be away. */
@@ -32,7 +34,7 @@ export class Shutdown {
     const { rooms, hosting, log } = this.parts;
     rooms.isDraining = true;
     if (seconds > 0) {
-      log.info({ seconds }, "draining: running matches may finish; a second signal stops at once");
+      log.info({ seconds }, "draining: running matches move or may finish; a second signal stops at once");
       await hosting.withdraw();
     }
     rooms.close(seconds);
@@ -46,7 +48,7 @@ export class Shutdown {
   }
 
   async #stop(): Promise<void> {
-    const { rooms, hosting, journal, http, log } = this.parts;
+    const { rooms, hosting, journal, logWriter, http, log } = this.parts;
     rooms.isDraining = true;
     void hosting.withdraw();
     const isSaved = await within(SAVE_MS, this.#save());
@@ -54,15 +56,17 @@ export class Shutdown {
     await within(hosting.isReachable ? REQUESTS_MS : TIDY_MS, closeWhenIdle(http));
     http.closeAllConnections();
     hosting.leave();
-    await within(TIDY_MS, Promise.all([journal.flush(), this.colyseus.gracefullyShutdown(false)]));
+    await within(TIDY_MS, Promise.all([journal.flush(), logWriter.write(), this.colyseus.gracefullyShutdown(false)]));
     await within(TIDY_MS, this.release());
     if (!isSaved) throw new Error("Some results or characters could not be written to the database or the spool.");
     log.info({ spooled: journal.pendingCount }, "stopped");
   }
 
   async #save(): Promise<true> {
-    await this.parts.rooms.abort("server-stopped");
-    await this.parts.journal.settled();
+    const { resumer, rooms, journal } = this.parts;
+    resumer.stop();
+    await rooms.suspend();
+    await journal.settled();
     return true;
   }
 }

@@ -1,6 +1,7 @@
 import { type EntityManager, IsNull } from "typeorm";
 import { type Database, forUpdate } from "./database.ts";
 import { Characters, Gifts, MatchPlayers, type PlayerRow, Players, Ratings, SignOuts, Standings } from "./entities.ts";
+import { deleteLogsOf } from "./logs/keeping.ts";
 import { newGuest } from "./players.ts";
 
 export interface Credentials {
@@ -60,5 +61,6 @@ export async function deletePlayer(manager: EntityManager, id: string, first?: (
   await manager.delete(Standings, { playerId: id });
   await manager.delete(Characters, { playerId: id });
   await manager.delete(Gifts, { playerId: id });
+  await deleteLogsOf(manager, id);
   await manager.update(MatchPlayers, { playerId: id }, { name: "" });
 }

@@ -25,6 +25,14 @@ export interface CharacterBatch {
   fallbacks?: CharacterSave[];
 }
 
+/** What a match's log says of its characters. */
+export interface CharacterNote {
+  /** The newest save of each player in the match, whether or not it has been stored. */
+  held: SaveId[];
+  /** The room's saves, while that of someone who has left is not known to be stored. */
+  unsaved?: CharacterBatch;
+}
+
 interface Candidate {
   game: string;
   save: CharacterSave;
@@ -47,10 +55,56 @@ export function claimCharacter(
   return database.transaction(async (manager) => {
     if (waiting.length > 0) await saveCharacters(manager, waiting);
     const row = await manager.findOne(Characters, { where: { game, playerId }, ...forUpdate(manager) });
-    const save = { playerId, claimId: nextClaimId(row), version: row?.version ?? 0, data: row?.data ?? null };
-    await manager.upsert(Characters, { ...save, game, claimedVersion: save.version }, ["playerId", "game"]);
-    return save;
+    return claim(manager, game, playerId, row);
   });
+}
+
+/**
+ * Claims the characters of a match that is being resumed. Nothing is returned if they hold anything that happened
+ * after its log, or if a leaver's save is lost: playing on would then double an item.
+ */
+export function reclaimCharacters(
+  database: Database,
+  game: string,
+  { held, unsaved }: CharacterNote,
+  waiting: CharacterBatch[] = [],
+): Promise<CharacterSave[] | undefined> {
+  return database.transaction(
+    async (manager) => {
+      const dropped = await saveCharacters(manager, unsaved ? [...waiting, unsaved] : waiting);
+      if (
+        unsaved?.saves.some(
+          (save) => dropped.has(save) && !held.some(({ claimId }) => claimName(claimId) === claimName(save.claimId)),
+        )
+      )
+        return undefined;
+      const rows = await lockRows(manager, [game], held);
+      const isAhead = ({ playerId, claimId, version }: SaveId): boolean => {
+        const row = rows.get(rowKey(game, playerId));
+        return row !== undefined && (row.version > version || row.version !== storedVersion(row, claimName(claimId)));
+      };
+      if (held.some(isAhead)) return undefined;
+      const saves: CharacterSave[] = [];
+      for (const { playerId } of held) {
+        // A deleted player has no row, and gets none.
+        const row = rows.get(rowKey(game, playerId));
+        if (row) saves.push(await claim(manager, game, playerId, row));
+      }
+      return saves;
+    },
+    { lane: "background" },
+  );
+}
+
+async function claim(
+  manager: EntityManager,
+  game: string,
+  playerId: string,
+  row: CharacterRow | null,
+): Promise<CharacterSave> {
+  const save = { playerId, claimId: nextClaimId(row), version: row?.version ?? 0, data: row?.data ?? null };
+  await manager.upsert(Characters, { ...save, game, claimedVersion: save.version }, ["playerId", "game"]);
+  return save;
 }
 
 /**
@@ -61,7 +115,11 @@ export async function saveCharacters(manager: EntityManager, batches: CharacterB
   const all = batches.flatMap(({ game, saves, fallbacks = [] }) =>
     [...fallbacks, ...saves].map((save): Candidate => ({ game, save, needs: save.needs ?? saves })),
   );
-  const rows = await lockRows(manager, all);
+  const rows = await lockRows(
+    manager,
+    batches.map(({ game }) => game),
+    all.flatMap(({ save, needs }) => [save, ...needs]),
+  );
   // A deleted player has no row, so nothing of theirs is stored, and nothing of theirs can exist twice.
   const isStored = (game: string, { playerId, claimId, version }: SaveId) => {
     const row = rows.get(rowKey(game, playerId));
@@ -94,11 +152,10 @@ function rowKey(game: string, playerId: string): string {
 }
 
 /** Always in the same order, so that two transactions cannot wait for each other. */
-async function lockRows(manager: EntityManager, candidates: Candidate[]): Promise<Map<string, CharacterRow>> {
-  const games = new Set(candidates.map(({ game }) => game));
-  const playerIds = new Set(candidates.flatMap(({ save, needs }) => [save, ...needs].map(({ playerId }) => playerId)));
+async function lockRows(manager: EntityManager, games: string[], saves: SaveId[]): Promise<Map<string, CharacterRow>> {
+  const playerIds = new Set(saves.map(({ playerId }) => playerId));
   const rows = await manager.find(Characters, {
-    where: { game: In([...games]), playerId: In([...playerIds]) },
+    where: { game: In([...new Set(games)]), playerId: In([...playerIds]) },
     order: { playerId: "ASC", game: "ASC" },
     ...forUpdate(manager),
   });

@@ -101,6 +101,33 @@ export interface EndingRow {
   dueAt: number;
 }
 
+/** What a room is brought back from. A match's log has the match's id. */
+export interface RoomLogRow {
+  id: string;
+  roomName: string;
+  roomId: string;
+  rated: boolean;
+  /** JSON: what the match was made from. */
+  setup: string;
+  /** JSON: the room's seats, kicks and bots, as of its last chunk. */
+  note: string;
+  status: "open" | "resuming" | "ended" | "packed";
+  processId: string;
+  /** Raised by each new owner, and checked by every write. */
+  epoch: number;
+  /** How many processes in a row have died while they resumed it. */
+  attempts: number;
+  touchedAt: number;
+  /** Its size, once it is packed. */
+  bytes: number;
+}
+
+export interface RoomLogChunkRow {
+  logId: string;
+  position: number;
+  data: string;
+}
+
 const key = { type: "varchar", primary: true } as const;
 const text = { type: "text" } as const;
 const integer = { type: "integer" } as const;
@@ -224,6 +251,30 @@ export const Endings = new EntitySchema<EndingRow>({
   indices: [{ name: "duskhold_endings_by_due", columns: ["dueAt"] }],
 });
 
+export const RoomLogs = new EntitySchema<RoomLogRow>({
+  name: "duskhold_room_logs",
+  columns: {
+    id: key,
+    roomName: text,
+    roomId: text,
+    rated: { type: "boolean" },
+    setup: text,
+    note: text,
+    status: text,
+    processId: text,
+    epoch: integer,
+    attempts: integer,
+    touchedAt: epochMs,
+    bytes: integer,
+  },
+  indices: [{ name: "duskhold_room_logs_by_status", columns: ["status", "processId"] }],
+});
+
+export const RoomLogChunks = new EntitySchema<RoomLogChunkRow>({
+  name: "duskhold_room_log_chunks",
+  columns: { logId: key, position: { ...integer, primary: true }, data: text },
+});
+
 export const ENTITIES = [
   Players,
   SignOuts,
@@ -235,4 +286,6 @@ export const ENTITIES = [
   Characters,
   Gifts,
   Endings,
+  RoomLogs,
+  RoomLogChunks,
 ];

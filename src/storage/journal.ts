@@ -1,7 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { type CharacterBatch, type CharacterSave, claimCharacter } from "./characters.ts";
+import {
+  type CharacterBatch,
+  type CharacterNote,
+  type CharacterSave,
+  claimCharacter,
+  reclaimCharacters,
+} from "./characters.ts";
 import type { Database } from "./database.ts";
 import { Backlog } from "./journal/backlog.ts";
 import { applyEntries, type Entry, keyOf, MAX_SHARING_ROOMS, type MatchEntry } from "./journal/entries.ts";
@@ -58,6 +64,14 @@ export class Journal {
   async loadCharacter(game: string, playerId: string): Promise<CharacterSave> {
     const waiting = await patiently(() => this.#backlog.savesOf(game, playerId));
     return claimCharacter(this.database, game, playerId, waiting);
+  }
+
+  /** The same for all the characters of a match that is being resumed. */
+  async reclaimCharacters(game: string, note: CharacterNote): Promise<CharacterSave[] | undefined> {
+    const waiting = await Promise.all(
+      note.held.map(({ playerId }) => patiently(() => this.#backlog.savesOf(game, playerId))),
+    );
+    return reclaimCharacters(this.database, game, note, [...new Set(waiting.flat())]);
   }
 
   /** Resolves when every write that has begun is on disk. */

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Client } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import { acknowledgedInputs, detached, isEmptyPatch } from "./patches.ts";
+import { acknowledgedInputs, detached, isEmptyPatch, isFullState } from "./patches.ts";
 
 /** A reader this far behind is cut off. It reconnects to a fresh state, which is smaller than its backlog. */
 export const MAX_BUFFERED_BYTES = 256 * 1024;
@@ -16,8 +16,11 @@ export function cut(client: Client): void {
 export function guardSending(client: Client, onSent: (bytes: number) => void): void {
   const socket = client.ref as WebSocket;
   const send = client.raw.bind(client);
+  // Or a large state on a slow link would be cut off each time that it was sent.
+  let fullStateBytes = 0;
   client.raw = (frame, options, done) => {
-    if (socket.bufferedAmount > MAX_BUFFERED_BYTES) return socket.terminate();
+    if (socket.bufferedAmount > MAX_BUFFERED_BYTES + fullStateBytes) return socket.terminate();
+    if (isFullState(frame)) fullStateBytes = frame.length;
     onSent(frame.length);
     send(detached(frame), options, done);
   };

@@ -41,3 +41,7 @@ export function isEmptyPatch(frame: Uint8Array): boolean {
 export function detached(frame: Uint8Array): Uint8Array {
   return frame[0] === Protocol.ROOM_STATE_PATCH || frame[0] === Protocol.ROOM_STATE ? Buffer.from(frame) : frame;
 }
+
+export function isFullState(frame: Uint8Array): boolean {
+  return frame[0] === Protocol.ROOM_STATE || frame[0] === (Protocol.ROOM_STATE | ProtocolModifier.TIMED);
+}

@@ -25,6 +25,6 @@ it("finds a process dead that was only ever named, and reports it until it is fo
   expect(peers.statusOf("a")).toBe("alive");
   const reports = Array.from({ length: 15 }, () => peers.observe(new Map()));
   expect(reports.slice(12)).toEqual([[], ["a"], ["a"]]);
-  peers.forget("a");
+  peers.giveUp("a");
   expect(peers.observe(new Map())).toEqual([]);
 });

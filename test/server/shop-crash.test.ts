@@ -1,7 +1,6 @@
-import { Client } from "@colyseus/sdk";
 import { expect, it } from "vitest";
 import { printed } from "../support/launch.ts";
-import { call, entered, signIn, until } from "../support/players.ts";
+import { call, entered, refusal, rejoined, signIn, until } from "../support/players.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { startShop } from "./start-shop.ts";
 
@@ -26,13 +25,12 @@ it("gives each purchase once, and tells of each match, after a SIGKILL in the mi
   await buying;
 
   const second = await startShop({ DATA_DIR });
-  const again = new Client(second.url);
-  again.auth.token = token;
-  await entered(again.create("bank"));
+  const again = await rejoined(second.url, { token });
   const account = async () => (await call(second.url, "/shop/account", { token })).body;
   const { purchases } = await account();
   expect(purchases).toBeGreaterThanOrEqual(coinsAtFirst);
   await expect.poll(account, { timeout: 20_000 }).toEqual({ purchases, gifts: 0, coins: purchases });
-  await printed(second, new RegExp(`ended ${room.state.matchId} server-lost`));
+  await until(async () => (await refusal(again, "end")) === "accepted");
+  await printed(second, new RegExp(`ended ${room.state.matchId} closed`));
   await printed(second, new RegExp(`ended ${finished.state.matchId} closed`));
 }, 120_000);

@@ -2,7 +2,7 @@ import { CloseCode } from "@colyseus/core";
 import { expect, it } from "vitest";
 import { findMatch } from "../../src/storage/history.ts";
 import { open } from "../storage/records.ts";
-import { call, drop, entered, messages, nextMessage, signIn, until } from "../support/players.ts";
+import { call, drop, entered, messages, nextMessage, rejoined, signIn, until } from "../support/players.ts";
 import { startProcess } from "../support/process.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { runningDuel } from "./duels.ts";
@@ -11,12 +11,13 @@ async function serverWithDuel(env: Record<string, string> = {}) {
   const dataDir = scratchDir();
   const server = await startProcess({ DATA_DIR: dataDir, ...env });
   const duel = await runningDuel(server.url);
-  /** Read from the file, since a restart would void a match that the stop had left running. */
   const stored = async () => findMatch(await open({ dataDir }), duel.matchId);
-  return { ...server, ...duel, stored };
+  const afterRestart = async () => {
+    const { url } = await startProcess({ DATA_DIR: dataDir });
+    return (await rejoined(url, duel.ann)).state.toJSON();
+  };
+  return { ...server, ...duel, stored, afterRestart };
 }
-
-const VOID = { reason: "server-stopped", players: [{ result: "void" }, { result: "void" }] };
 
 it("drains on SIGTERM: waiting rooms close, a duel plays to its real end, and its players can return", async () => {
   const { url, child, exited, output, ann, bob, annRoom, bobRoom, matchId, stored } = await serverWithDuel();
@@ -59,17 +60,17 @@ it("exits at once with no match running", async () => {
   expect(await exited).toBe(0);
 });
 
-it.each(["0", "1"])("stores what is left after DRAIN_SECONDS=%s as void", async (seconds) => {
-  const { child, exited, annRoom, stored } = await serverWithDuel({ DRAIN_SECONDS: seconds });
+it.each(["0", "1"])("keeps what is left after DRAIN_SECONDS=%s for the next start", async (seconds) => {
+  const { child, exited, annRoom, matchId, afterRestart } = await serverWithDuel({ DRAIN_SECONDS: seconds });
   child.kill("SIGTERM");
-  expect([await exited, await annRoom.closed]).toEqual([0, CloseCode.SERVER_SHUTDOWN]);
+  expect([await exited, await annRoom.closed]).toEqual([0, CloseCode.MAY_TRY_RECONNECT]);
   expect(messages(annRoom, "closing")).toEqual([{ seconds: Number(seconds) }]);
-  expect(await stored()).toMatchObject(VOID);
+  expect(await afterRestart()).toMatchObject({ matchId, phase: "playing", paused: true });
 });
 
 it("saves and stops at a second signal", async () => {
-  const { child, exited, stored } = await serverWithDuel();
+  const { child, exited, matchId, afterRestart } = await serverWithDuel();
   const signalling = setInterval(() => child.kill("SIGTERM"), 300);
   await exited.finally(() => clearInterval(signalling));
-  expect(await stored()).toMatchObject(VOID);
+  expect(await afterRestart()).toMatchObject({ matchId, phase: "playing", paused: true });
 });

@@ -98,6 +98,7 @@ it("backs a live server up, and serves its players and results from the restored
   expect(await runCli(["migrate"], { DATA_DIR: restored }).exited).toBe(0);
   const { url } = await startProcess({ DATA_DIR: restored });
   expect(await outcomeOf(url, finished.matchId)).toBe("surrender: loss win");
-  expect(await outcomeOf(url, running.matchId)).toBe("server-lost: void void");
+  const seat = async () => (await call(url, "/api/me/seat", { token: running.ann.token })).body.seat;
+  await expect.poll(seat).toMatchObject({ roomId: running.annRoom.roomId });
   expect((await signIn(url, { deviceId })).id).toBe(id);
 });

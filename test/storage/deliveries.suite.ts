@@ -12,6 +12,7 @@ import { voidMatchesOf } from "../../src/storage/matches.ts";
 import { Spool } from "../../src/storage/spool.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { type FreshStorage, open, ratedDuel, sql, twoPlayers } from "./records.ts";
+import { UNLOGGED_ROOM } from "./unlogged-room.ts";
 
 const log = pino({ level: "silent" });
 const journalOf = (database: Database, folder = scratchDir()) => new Journal(database, new Spool(folder), log);
@@ -28,7 +29,7 @@ export function deliveryTests(fresh: FreshStorage): void {
     const [ann] = await twoPlayers(database);
     const waiting = async () => (await giftsFor(database, [ann], ["game"])).map(({ id }) => id);
     await send(database, ann, "cap");
-    const keeper = new CharacterKeeper("game", { journal: journalOf(database, folder) }, () => {});
+    const keeper = new CharacterKeeper("game", { journal: journalOf(database, folder) }, UNLOGGED_ROOM);
     await keeper.load(ann);
     keeper.note(ann, ["cap"], [], await waiting());
     vi.spyOn(database, "transaction").mockRejectedValueOnce(new Error("away"));

@@ -10,6 +10,7 @@ import { Journal } from "../../src/storage/journal.ts";
 import { Spool } from "../../src/storage/spool.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { open, ratedDuel, sql } from "./records.ts";
+import { UNLOGGED_ROOM } from "./unlogged-room.ts";
 
 /** A process with a spool of its own, and a link to the database that can fail. */
 async function machine(dataDir = scratchDir()) {
@@ -30,7 +31,11 @@ async function machine(dataDir = scratchDir()) {
     /** A room in which everyone starts by finding one thing, named after them. */
     async room(ids: string[], namesGivers = true) {
       const outdated: string[] = [];
-      const keeper = new CharacterKeeper("game", { journal }, (playerIds) => outdated.push(...playerIds));
+      const keeper = new CharacterKeeper(
+        "game",
+        { journal },
+        { ...UNLOGGED_ROOM, onOutdated: (playerIds) => outdated.push(...playerIds) },
+      );
       const players = new Map(ids.map((id) => [id, { bag: [`${id}'s`], givers: [] as string[] }]));
       const save = (leaver?: string) => {
         for (const [id, { bag, givers }] of players) keeper.note(id, bag, namesGivers ? givers : undefined);

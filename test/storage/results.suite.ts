@@ -4,7 +4,7 @@ import { Matches, MatchPlayers, Players, SignOuts, Standings } from "../../src/s
 import { findMatch } from "../../src/storage/history.ts";
 import { leaderboard } from "../../src/storage/leaderboards.ts";
 import type { MatchResult } from "../../src/storage/match-records.ts";
-import { processesWithRunningMatches, recordResult, recordStart, voidMatchesOf } from "../../src/storage/matches.ts";
+import { processesWithUnloggedMatches, recordResult, recordStart, voidMatchesOf } from "../../src/storage/matches.ts";
 import { findOrCreateGuest, findPlayer } from "../../src/storage/players.ts";
 import { findSignedIn, MAX_SIGN_OUTS_PER_PLAYER, signOut } from "../../src/storage/sign-ins.ts";
 import { type FreshStorage, finish, open, ratedDuel, ratingOf, twoPlayers } from "./records.ts";
@@ -75,7 +75,7 @@ export function resultTests(fresh: FreshStorage): void {
     await Promise.all([start(database, lost), start(database, elsewhere)]);
 
     expect(await voidMatchesOf(database, "first")).toBe(1);
-    expect(await processesWithRunningMatches(database)).toEqual(["second"]);
+    expect(await processesWithUnloggedMatches(database)).toEqual(["second"]);
     expect(await resultsOf(database, lost)).toEqual(["void", "void"]);
     expect(await resultsOf(database, elsewhere)).toBeUndefined();
     expect(await ratingOf(database, ann)).toBe(1000);
@@ -206,7 +206,7 @@ export function resultTests(fresh: FreshStorage): void {
     const match = ratedDuel(...(await twoPlayers(database)));
     await finish(database, match);
     await start(database, match);
-    expect(await processesWithRunningMatches(database)).toEqual([]);
+    expect(await processesWithUnloggedMatches(database)).toEqual([]);
     expect(await resultsOf(database, match)).toEqual(["win", "loss"]);
   });
 }

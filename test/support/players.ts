@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
 import { expect } from "vitest";
 
@@ -29,6 +30,16 @@ export async function entered(joining: Promise<Room<any, any>>): Promise<TestRoo
     room.onLeave(resolve);
   });
   return room;
+}
+
+/** Takes a player's seat again. It fails on any answer but the seat or "try again", since a client would give up. */
+export async function rejoined(url: string, { token }: { token: string }): Promise<TestRoom> {
+  for (;;) {
+    const { status, body } = await call(url, "/api/me/rejoin", { method: "POST", token });
+    if (status === 200) return entered(new Client(url).consumeSeatReservation(body));
+    expect(status).toBe(503);
+    await sleep(50);
+  }
 }
 
 export type TestRoom = Room<any, any> & { inbox: { type: string; payload: any }[]; closed: Promise<number> };

@@ -13,6 +13,7 @@ export async function serveForDevelopment(options: ConfigOption & { latency?: nu
   endWithWatcher();
   const settings = { ...loadSettings(), drainSeconds: 0 };
   const server = await runServer(await loadConfig(options), settings);
+  server.services.checksDeterminism = true;
   const http = server.colyseus.transport.server as HttpServer;
   servePlayground(http, async () => (await newPlayer(server, settings)).token);
   if (options.latency) delaySockets(http, options.latency);

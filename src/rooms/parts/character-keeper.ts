@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { CharacterSave, SaveId } from "../../storage/characters.ts";
+import type { CharacterBatch, CharacterNote, CharacterSave, SaveId } from "../../storage/characters.ts";
 import { claimName } from "../../storage/claims.ts";
 import { Latest } from "../../storage/journal/latest.ts";
 import type { Services } from "../services.ts";
@@ -19,6 +19,15 @@ interface Visit {
   storedGifts: Set<string>;
 }
 
+/** What a keeper needs of its room. */
+export interface KeeperRoom {
+  log(note: CharacterNote): void;
+  /** A character is never saved ahead of its log. Resolves with whether the room may still save. */
+  awaitLog(): Promise<boolean>;
+  /** These players are in the room, and nothing that they do there can be saved any more. */
+  onOutdated(playerIds: string[]): void;
+}
+
 /** Loads a room's characters, and saves those that changed, together. */
 export class CharacterKeeper {
   readonly #key = randomUUID();
@@ -29,28 +38,35 @@ export class CharacterKeeper {
   readonly #receivedFrom = new Map<string, Set<string> | undefined>();
   readonly #writes = new Latest<void>();
   #hasNews = false;
+  #loggedNote = "";
 
-  /** `onOutdated`: these players are in the room, and nothing that they do there can be saved any more. */
   constructor(
     private readonly game: string,
     private readonly services: Pick<Services, "journal">,
-    private readonly onOutdated: (playerIds: string[]) => void,
+    private readonly room: KeeperRoom,
   ) {}
 
   async load(playerId: string): Promise<unknown> {
     const latest = await this.services.journal.loadCharacter(this.game, playerId);
     const character = JSON.parse(latest.data ?? "null") ?? undefined;
-    const visit: Visit = {
-      latest,
-      hasChanged: false,
-      storedVersion: latest.version,
-      unconfirmed: [],
-      giverCount: 0,
-      storedGifts: new Set(),
-    };
-    this.#present.set(playerId, visit);
-    this.#visits.add(visit);
+    this.#begin(latest);
     return character;
+  }
+
+  /** For a resumed match, whose characters have been claimed for it. */
+  adopt(saves: CharacterSave[]): void {
+    for (const save of saves) this.#begin(save);
+    this.logSaves();
+  }
+
+  /** Call in the same instant as whatever changed them, so that the log cannot end between the two. */
+  logSaves(): void {
+    const held = Array.from(this.#present.values(), ({ latest }) => idOf(latest));
+    const hasLeaver = [...this.#visits].some((visit) => !this.#isPresent(visit) && !isStored(visit));
+    const note = { held, unsaved: hasLeaver ? this.#batch() : undefined };
+    const text = JSON.stringify(note);
+    if (text !== this.#loggedNote) this.room.log(note);
+    this.#loggedNote = text;
   }
 
   /** Everyone is noted in the same instant, and then saved. `giftIds` are all that they have taken in this visit. */
@@ -76,6 +92,7 @@ export class CharacterKeeper {
       if (visit.hasChanged) this.#queue(visit);
       else if (!this.#isPresent(visit) && isStored(visit)) this.#visits.delete(visit);
     }
+    this.logSaves();
     return this.#writes.run(this.#key, () => this.#write());
   }
 
@@ -83,9 +100,7 @@ export class CharacterKeeper {
     const givers = this.#giversTo(visit.latest.playerId);
     const needs = [...this.#visits]
       .filter((other) => other !== visit && givers.has(other.latest.playerId) && !isStored(other))
-      .map(
-        ({ latest: { playerId, claimId, version } }): SaveId => ({ playerId, claimId: claimName(claimId), version }),
-      );
+      .map(({ latest }) => idOf(latest));
     if (givers.size === visit.giverCount) visit.unconfirmed.pop();
     visit.unconfirmed.push({ ...visit.latest, needs });
     visit.giverCount = givers.size;
@@ -103,14 +118,34 @@ export class CharacterKeeper {
     return givers;
   }
 
+  #begin(latest: CharacterSave): void {
+    const visit: Visit = {
+      latest,
+      hasChanged: false,
+      storedVersion: latest.version,
+      unconfirmed: [],
+      giverCount: 0,
+      storedGifts: new Set(),
+    };
+    this.#present.set(latest.playerId, visit);
+    this.#visits.add(visit);
+  }
+
   /** Every batch repeats what is unconfirmed, so it is whole without the ones before it. */
+  #batch(): CharacterBatch {
+    const visits = [...this.#visits];
+    const saves = visits.flatMap(({ unconfirmed }) => unconfirmed.slice(-1));
+    const fallbacks = visits.flatMap(({ unconfirmed }) => unconfirmed.slice(0, -1));
+    return { game: this.game, key: this.#key, saves, fallbacks };
+  }
+
   async #write(): Promise<void> {
     if (!this.#hasNews) return;
     this.#hasNews = false;
     const sent = [...this.#visits].map((visit) => ({ visit, saves: [...visit.unconfirmed] }));
-    const saves = sent.flatMap(({ saves }) => saves.slice(-1));
-    const fallbacks = sent.flatMap(({ saves }) => saves.slice(0, -1));
-    const written = await this.services.journal.saveCharacters({ game: this.game, key: this.#key, saves, fallbacks });
+    const batch = this.#batch();
+    if (!(await this.room.awaitLog())) return;
+    const written = await this.services.journal.saveCharacters(batch);
     if (written === "spooled") return;
     const outdated = new Set<string>();
     for (const { visit, saves } of sent) {
@@ -120,12 +155,17 @@ export class CharacterKeeper {
         else if (this.#isPresent(visit)) outdated.add(save.playerId);
       }
     }
-    if (outdated.size > 0) this.onOutdated([...outdated]);
+    this.logSaves();
+    if (outdated.size > 0) this.room.onOutdated([...outdated]);
   }
 
   #isPresent(visit: Visit): boolean {
     return this.#present.get(visit.latest.playerId) === visit;
   }
+}
+
+function idOf({ playerId, claimId, version }: CharacterSave): SaveId {
+  return { playerId, claimId: claimName(claimId), version };
 }
 
 function confirm(visit: Visit, { version, gifts = [] }: CharacterSave): void {

@@ -48,7 +48,7 @@ export class Controls extends RoomPlugin<MatchRoom> {
       const inputs = this.#inputs.get(sessionId);
       const rewindTicks = match.game.input && this.#rewindTicks(playerId);
       for (let intent = inputs.next(); intent; intent = inputs.next())
-        match.apply({ type: "input", playerId, intent, rewindTicks });
+        if (!match.state.paused) match.apply({ type: "input", playerId, intent, rewindTicks });
     }
   }
 

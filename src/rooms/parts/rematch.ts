@@ -23,7 +23,7 @@ export class Rematch extends RoomPlugin<MatchRoom> {
     const willing = here.filter((seat) => match.player(seat.id)?.wantsRematch);
     this.#askedTicks = willing.length > 0 ? this.#askedTicks + 1 : 0;
     if (willing.length === 0 || this.#isMoving) return;
-    const setup = { map: mapId || undefined, bots: bots.levels };
+    const setup = { map: mapId || undefined, bots: Object.values(bots.levels) };
     if (willing.length === here.length && this.#isEnough(here.length)) {
       // Strangers must not take the seats of a room that has to be full.
       void this.#move(willing, { ...setup, private: inviteOnly || match.traits.needsFullRoom });
@@ -34,7 +34,7 @@ export class Rematch extends RoomPlugin<MatchRoom> {
 
   #isEnough(people: number): boolean {
     const { match, bots } = this.room;
-    return !match.traits.needsFullRoom || people + bots.levels.length === match.game.seats;
+    return !match.traits.needsFullRoom || people + Object.keys(bots.levels).length === match.game.seats;
   }
 
   async #ask(seat: Seat): Promise<Reply<RoomRefusal>> {

@@ -2,7 +2,7 @@ import { RoomPlugin } from "@colyseus/core";
 import type { BotLevel, Reply } from "../../engine/game.ts";
 import { teamOf, teamWithRoom } from "../../engine/teams.ts";
 import type { Ticket } from "../../matchmaking/listing.ts";
-import { CLOSE_CODES, type HttpRefusal, type RoomRefusal } from "../../protocol/refusals.ts";
+import type { HttpRefusal, RoomRefusal } from "../../protocol/refusals.ts";
 import { ROOM_COMMANDS } from "../../protocol/room-commands.ts";
 import { seatCommand } from "./commands.ts";
 import type { MatchRoom } from "./match-room.ts";
@@ -14,7 +14,6 @@ export class Roster extends RoomPlugin<MatchRoom> {
     kick: seatCommand(ROOM_COMMANDS.kick, (seat, { playerId }) => this.#kick(seat, playerId)),
     addBot: seatCommand(ROOM_COMMANDS.addBot, (seat, { level }) => this.#addBot(seat, level)),
   };
-  readonly #kickedIds = new Set<string>();
   /** For each bot, the way to give back what it takes of the process's capacity. */
   readonly #botShares = new Map<string, () => void>();
 
@@ -37,7 +36,6 @@ export class Roster extends RoomPlugin<MatchRoom> {
     const { match } = this.room;
     const ids = tickets.map(({ id }) => id);
     if (match.state.rated && !tickets.every(({ invited }) => invited)) return "room-not-found";
-    if (ids.some((id) => this.#kickedIds.has(id))) return "kicked";
     if (this.size + ids.length > match.game.seats || !match.hasRoomFor(ids)) return "room-full";
     const teamless = match.game.teams ? tickets.filter(({ team }) => team === undefined) : [];
     if (teamless.length === 0) return undefined;
@@ -56,6 +54,14 @@ export class Roster extends RoomPlugin<MatchRoom> {
     } finally {
       if (id) this.#botShares.set(id, giveBack);
       else giveBack();
+    }
+  }
+
+  /** Gives fresh bots to the players that a resumed match already has. */
+  restoreBots(levels: Record<string, BotLevel>): void {
+    for (const [id, level] of Object.entries(levels)) {
+      this.room.bots.automate(id, level);
+      this.#botShares.set(id, this.room.services.capacity.claim("bot"));
     }
   }
 
@@ -81,8 +87,7 @@ export class Roster extends RoomPlugin<MatchRoom> {
     const target = seats.get(playerId);
     if (!match.isJoinable || (target && (!match.state.inviteOnly || match.state.rated))) return "not-allowed";
     if (target) {
-      this.#kickedIds.add(playerId);
-      void seats.release(target, CLOSE_CODES.kicked);
+      seats.kick(target);
     } else {
       this.#botShares.get(playerId)?.();
       this.#botShares.delete(playerId);

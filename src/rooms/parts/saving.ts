@@ -1,6 +1,7 @@
 import { matchMaker, RoomPlugin } from "@colyseus/core";
 import type { PlayerState } from "../../engine/state.ts";
 import { Refused } from "../../protocol/refusals.ts";
+import type { CharacterSave } from "../../storage/characters.ts";
 import { type MatchStart, storableStart } from "../../storage/match-records.ts";
 import { CharacterKeeper } from "./character-keeper.ts";
 import type { MatchRoom } from "./match-room.ts";
@@ -17,12 +18,22 @@ export class Saving extends RoomPlugin<MatchRoom> {
     return this.#isTrusted;
   }
 
+  get startedAt(): number | undefined {
+    return this.#start?.startedAt;
+  }
+
+  /** Goes on from where a match's last owner was. */
+  restore(startedAt: number | undefined, characters: CharacterSave[]): void {
+    if (startedAt !== undefined) this.#start = this.#startRecord(startedAt);
+    this.#characters?.adopt(characters);
+  }
+
   /** Stores whatever the match is waiting for. Nothing is returned when it waits for nothing. */
   catchUp(): Promise<void> | undefined {
     const { match } = this.room;
-    if (match.stage !== "starting" && match.stage !== "ending") return undefined;
+    if ((match.stage !== "starting" && match.stage !== "ending") || this.#isLost) return undefined;
     this.#storing ??= (match.stage === "starting" ? this.#storeStart() : this.#storeResult())
-      .then(() => match.apply({ type: "stored" }))
+      .then(() => this.#isLost || match.apply({ type: "stored" }))
       .finally(() => {
         this.#storing = undefined;
       })
@@ -30,9 +41,10 @@ export class Saving extends RoomPlugin<MatchRoom> {
     return this.#storing;
   }
 
-  /** Adds someone who joined late, so that they are on record even if the process dies. */
-  noteLateJoin(): void {
+  /** Someone who joined late is put on record at once, in case the process dies. */
+  noteJoin(): void {
     const { services, match } = this.room;
+    this.#characters?.logSaves();
     if (this.#start)
       void services.journal.write({ kind: "start", match: { ...this.#start, players: match.participants } });
   }
@@ -47,6 +59,14 @@ export class Saving extends RoomPlugin<MatchRoom> {
   /** For a player who was turned away after their character was loaded. */
   forgetCharacter(playerId: string): void {
     this.#characters?.forget(playerId);
+  }
+
+  /** Takes a player out of the match, and resolves when that is on disk, so that no resumed match has them back. */
+  async takeOut(playerId: string): Promise<void> {
+    const { match, bots, eventLog } = this.room;
+    const player = match.player(playerId);
+    bots.remove(playerId);
+    await Promise.all([this.saveCharacters(player), this.catchUp(), eventLog.flush()]);
   }
 
   /** Everyone is read in the same instant, with the one who has just left, so that no item is in two places. */
@@ -73,11 +93,27 @@ export class Saving extends RoomPlugin<MatchRoom> {
     this.#isTrusted = false;
   }
 
+  /** The match goes on in another process, so this one writes nothing. */
+  get #isLost(): boolean {
+    const { log, isEnding } = this.room.eventLog;
+    return log.isLost && !isEnding;
+  }
+
+  /** Saves in the run of play wait for the log's next write. */
+  get #isUrgent(): boolean {
+    const { stage, state } = this.room.match;
+    return stage !== "playing" || state.paused;
+  }
+
   get #characters(): CharacterKeeper | undefined {
     const { room } = this;
     const { game } = room.match;
     if (game.character || game.receive)
-      this.#keeper ??= new CharacterKeeper(game.name, room.services, (playerIds) => this.#removeOutdated(playerIds));
+      this.#keeper ??= new CharacterKeeper(game.name, room.services, {
+        log: (note) => room.eventLog.log.add({ type: "characters", note }),
+        awaitLog: () => room.eventLog.flush(this.#isUrgent).then(() => !this.#isLost),
+        onOutdated: (playerIds) => this.#removeOutdated(playerIds),
+      });
     return this.#keeper;
   }
 
@@ -99,25 +135,36 @@ export class Saving extends RoomPlugin<MatchRoom> {
   }
 
   async #storeStart(): Promise<void> {
+    const { eventLog, services } = this.room;
+    const match = this.#startRecord(Date.now());
+    this.#start = match;
+    eventLog.log.isDormant = false;
+    if ((await eventLog.flush()) !== "lost") await services.journal.write({ kind: "start", match });
+  }
+
+  #startRecord(startedAt: number): MatchStart {
     const { game, state, world, participants, setup } = this.room.match;
-    this.#start = storableStart({
+    return storableStart({
       id: state.matchId,
       game: game.name,
       processId: matchMaker.processId,
       seed: setup.seed,
       layout: { mapId: state.mapId, ...(this.#isTrusted && game.layout?.(world)) },
       rated: state.rated,
-      startedAt: Date.now(),
+      startedAt,
       players: participants,
     });
-    await this.room.services.journal.write({ kind: "start", match: this.#start });
   }
 
   async #storeResult(): Promise<void> {
     const { game, outcome } = this.room.match;
     if (!this.#start || !outcome) throw new Error("A match cannot end before it has started.");
     const result = { ...this.#start, ...outcome, endedAt: Date.now(), leaderboard: game.leaderboard ?? "best" };
+    const { eventLog, services } = this.room;
     await this.saveCharacters();
-    await this.room.services.journal.write({ kind: "result", match: result });
+    if ((await eventLog.flush()) === "lost") return;
+    eventLog.isEnding = true;
+    await services.journal.write({ kind: "result", match: result });
+    eventLog.log.end();
   }
 }

@@ -10,6 +10,7 @@ import {
   type Ticket,
 } from "../../matchmaking/listing.ts";
 import { CLOSE_CODES, type HttpRefusal, Refused } from "../../protocol/refusals.ts";
+import type { SeatsNote } from "../../resuming/restored.ts";
 import { PingMeter, skipEmptyPatches } from "../../wire/connection.ts";
 import { listingOf } from "../../wire/internals.ts";
 import type { Services } from "../services.ts";
@@ -23,8 +24,8 @@ export interface SeatedRoom extends Room<{ state: { players: Map<string, unknown
   readonly seats: Seats;
   /** The process is going away, in this many seconds at the latest. */
   drain(seconds: number): void;
-  /** Saves what can be saved and closes now. */
-  abort(reason: string): Promise<void>;
+  /** Closes now, and keeps what it can for another process or the next start. */
+  suspend(): Promise<void>;
   /** A bug was hit, so the room's state can no longer be trusted. */
   fail(error: unknown, where: string): void;
 }
@@ -57,11 +58,13 @@ const PING_EVERY_SECONDS = 2;
 export class Seats extends RoomPlugin<SeatedRoom> implements RemoteSeats {
   isClosed = false;
   readonly #byPlayerId = new Map<string, Seat>();
+  readonly #kickedIds = new Set<string>();
   readonly #seatlessSeconds = new WeakMap<Client, number>();
   readonly #publisher = new Publisher();
   #seconds = 0;
   #emptySeconds = 0;
   #hasAdmitted = false;
+  #isMoving = false;
 
   constructor(private readonly rules: SeatRules) {
     super();
@@ -98,12 +101,14 @@ export class Seats extends RoomPlugin<SeatedRoom> implements RemoteSeats {
 
   // What matchmaking asks, from any process.
 
-  call(method: keyof RemoteSeats, args: unknown[]): Promise<unknown> {
-    return Reflect.apply(this[method], this, args);
+  /** A room that is moving does not answer, so the caller tries again and finds it in its new place. */
+  async call(method: keyof RemoteSeats, args: unknown[]): Promise<unknown> {
+    return this.#isMoving ? undefined : Reflect.apply(this[method], this, args);
   }
 
   async admit(tickets: Ticket[]): Promise<SeatOffer> {
     if (tickets.some(({ id }) => this.get(id))) return { refusal: "already-playing" };
+    if (tickets.some(({ id }) => this.#kickedIds.has(id))) return { refusal: "kicked" };
     const refusal = this.isClosed ? "room-closed" : this.rules.refusalFor(tickets);
     if (refusal) return { refusal };
     this.#hasAdmitted = true;
@@ -219,6 +224,34 @@ export class Seats extends RoomPlugin<SeatedRoom> implements RemoteSeats {
     return seat.released;
   }
 
+  kick(seat: Seat): void {
+    this.#kickedIds.add(seat.id);
+    void this.release(seat, CLOSE_CODES.kicked);
+  }
+
+  note(): SeatsNote {
+    const tickets = this.all.filter((seat) => seat.hasArrived && !seat.released).map(({ ticket }) => ticket);
+    return { tickets, kickedIds: [...this.#kickedIds] };
+  }
+
+  /** Holds these seats as if their players had just dropped. */
+  restore({ tickets, kickedIds }: SeatsNote): void {
+    this.#hasAdmitted = true;
+    for (const id of kickedIds) this.#kickedIds.add(id);
+    for (const ticket of tickets) {
+      this.#byPlayerId.set(
+        ticket.id,
+        Object.assign(new Seat({ ...ticket, wait: undefined }), { hasArrived: true, hasConnected: true }),
+      );
+    }
+  }
+
+  /** Call once the room has its listing. */
+  list(): void {
+    for (const seat of this.all) this.#hold(seat, true);
+    this.publish();
+  }
+
   /** Writes the listing if it has changed. */
   publish(): void {
     if (!this.isClosed)
@@ -246,6 +279,14 @@ export class Seats extends RoomPlugin<SeatedRoom> implements RemoteSeats {
     if (this.isClosed) return;
     this.isClosed = true;
     await this.room.disconnect(code);
+  }
+
+  /** As `close`, for a room that goes on elsewhere. Its seats stand still while `farewell` runs. */
+  async closeAfter(farewell: () => Promise<void>): Promise<void> {
+    if (this.isClosed) return;
+    this.isClosed = this.#isMoving = true;
+    await farewell().catch((error) => this.room.log.warn({ cause: String(error) }, "players could not be sent on"));
+    void this.room.disconnect(CloseCode.MAY_TRY_RECONNECT);
   }
 
   #hold(seat: Seat, isHeld: boolean): void {

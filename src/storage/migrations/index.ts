@@ -2,5 +2,12 @@ import { Initial1798700000000 } from "./1798700000000-initial.ts";
 import { SignOuts1798740000000 } from "./1798740000000-sign-outs.ts";
 import { Ratings1798740100000 } from "./1798740100000-ratings.ts";
 import { Deliveries1798740200000 } from "./1798740200000-deliveries.ts";
+import { RoomLogs1798740900000 } from "./1798740900000-room-logs.ts";
 
-export const MIGRATIONS = [Initial1798700000000, SignOuts1798740000000, Ratings1798740100000, Deliveries1798740200000];
+export const MIGRATIONS = [
+  Initial1798700000000,
+  SignOuts1798740000000,
+  Ratings1798740100000,
+  Deliveries1798740200000,
+  RoomLogs1798740900000,
+];

@@ -25,7 +25,7 @@ export async function startRedis() {
     seatsOf: (playerId: string) => redis.ask((client) => client.zrange(`duskhold:index:seat:${playerId}`, 0, -1)),
     /** Straight from Redis, where the server's own view would hide a dead process's leftovers. */
     async listings(): Promise<any[]> {
-      return (await redis.ask((client) => client.hvals("roomcaches"))).map((text) => JSON.parse(text));
+      return (await redis.ask((client) => client.hvals("duskhold:listings"))).map((text) => JSON.parse(text));
     },
   };
   await redis.start();

@@ -4,6 +4,6 @@ namespace Duskhold
 {
     public static class Bindings
     {
-        public const string Schema = "tower_defense:a715e9bfd463,horror:5ee5d4ec1b2a,survival:31090a86c3e2,ranked:52f6017c11d6,party:42a12f31ce59";
+        public const string Schema = "tower_defense:200aa2e9c49a,horror:b994f205a3d6,survival:77a85824da28,ranked:feace5834846,party:42a12f31ce59";
     }
 }

@@ -19,6 +19,7 @@ namespace Duskhold
             public const string BadPayload = "bad-payload";
             public const string RateLimited = "rate-limited";
             public const string NotPlaying = "not-playing";
+            public const string Paused = "paused";
             public const string NotHost = "not-host";
             public const string NotAllowed = "not-allowed";
             public const string NotOver = "not-over";

@@ -44,5 +44,8 @@ namespace Duskhold
 
         [global::Colyseus.Schema.Type(11, "boolean")]
         public bool anyoneMayStart = false;
+
+        [global::Colyseus.Schema.Type(12, "boolean")]
+        public bool paused = false;
     }
 }

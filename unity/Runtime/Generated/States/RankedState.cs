@@ -9,10 +9,10 @@ namespace Duskhold
         #endif
         public RankedState() { }
 
-        [global::Colyseus.Schema.Type(12, "map", typeof(global::Colyseus.Schema.MapSchema<PlayerState>))]
+        [global::Colyseus.Schema.Type(13, "map", typeof(global::Colyseus.Schema.MapSchema<PlayerState>))]
         public global::Colyseus.Schema.MapSchema<PlayerState> players = new global::Colyseus.Schema.MapSchema<PlayerState>();
 
-        [global::Colyseus.Schema.Type(13, "uint16")]
+        [global::Colyseus.Schema.Type(14, "uint16")]
         public ushort waiting = 0;
     }
 }

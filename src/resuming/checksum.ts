@@ -1,0 +1,25 @@
+import { hash } from "node:crypto";
+import type { GameMap } from "../engine/map.ts";
+import type { Match } from "../engine/match.ts";
+
+const DIGITS = 12;
+const mapHashes = new WeakMap<GameMap, string>();
+
+/** Of a match's state, its chance and its map. What only the server knows shows in these sooner or later. */
+export function checksumOf({ state, world, stage }: Match): string {
+  return hash(
+    "sha1",
+    JSON.stringify([stage, world.tick, world.random.state, hashOf(world.map), state], withBigints),
+  ).slice(0, DIGITS);
+}
+
+function withBigints(_key: string, value: unknown): unknown {
+  return typeof value === "bigint" ? String(value) : value;
+}
+
+function hashOf(map: GameMap): string {
+  const known =
+    mapHashes.get(map) ?? hash("sha1", JSON.stringify([map.grid.width, hash("sha1", map.grid.cells), map.marks]));
+  mapHashes.set(map, known);
+  return known;
+}

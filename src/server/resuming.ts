@@ -1,0 +1,45 @@
+import { matchMaker } from "@colyseus/core";
+import type { Answers } from "../matchmaking/calls.ts";
+import { FLUSH_MS } from "../resuming/log-writer.ts";
+import { RECOVERY_POLL_MS } from "../resuming/recovery.ts";
+import type { Resumer } from "../resuming/resumer.ts";
+import { isSeated } from "../rooms/parts/seats.ts";
+import type { Services } from "../rooms/services.ts";
+import { packEndedLogs, pruneLogs } from "../storage/logs/keeping.ts";
+import { repeat } from "./repeat.ts";
+
+const TIDY_MS = 5000;
+
+/** Writes this process's logs, brings rooms back from others', and answers for its rooms. Returns the way to stop. */
+export async function startResuming(
+  { database, directory, logWriter, recovery, log }: Services,
+  resumer: Resumer,
+): Promise<() => void> {
+  await directory.calls.answerWith(answersOf(resumer));
+  // Before the first request, or a player whose match is about to be back would be told that they hold no seat.
+  await recovery.poll();
+  const tidy = () =>
+    packEndedLogs(database)
+      .then(() => pruneLogs(database))
+      .catch((error) => log.debug({ cause: String(error) }, "old event logs could not be tidied"));
+  const stops = [
+    repeat(() => logWriter.write(), FLUSH_MS),
+    repeat(() => recovery.poll(), RECOVERY_POLL_MS),
+    repeat(tidy, TIDY_MS),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function answersOf(resumer: Resumer): Answers {
+  return {
+    async seats(roomId, method, args) {
+      const room = matchMaker.getLocalRoomById(roomId);
+      return room && isSeated(room) ? room.seats.call(method, args) : undefined;
+    },
+    sessionOf: async (roomId, token) => matchMaker.getLocalRoomById(roomId)?.checkReconnectionToken(token) ?? null,
+    standBy: (logId) => resumer.standBy(logId),
+    takeOver: (logId, epoch) => resumer.takeOver(logId, epoch),
+  };
+}
