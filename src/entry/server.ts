@@ -2,6 +2,11 @@
 import type { ServerConfig } from "../server/config.ts";
 import { runServer } from "../server/run.ts";
 
+export type { GhostRow, HorrorContent, LootRow, StageRow } from "../games/horror/content.ts";
+export { horrorWith } from "../games/horror/game.ts";
+export type { GhostBehaviour, GhostSelf } from "../games/horror/ghosts/kinds.ts";
+export type { HorrorOptions } from "../games/horror/options.ts";
+export type { Ghost, HorrorPlayer } from "../games/horror/state.ts";
 export { BUILT_IN_GAMES } from "../games/index.ts";
 export type { SurvivalChanges } from "../games/survival/content/changes.ts";
 export type { Content as SurvivalContent } from "../games/survival/content/content.ts";
@@ -21,7 +26,7 @@ export type * from "../server/config.ts";
 
 export interface DuskholdServer {
   url: string;
-  /** Records running matches as `void`, closes everything, and gives the process its signals back. */
+  /** Keeps running matches for the next start, closes everything, and gives the process its signals back. */
   stop(): Promise<void>;
 }
 

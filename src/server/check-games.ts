@@ -2,6 +2,7 @@ import type { Game } from "../engine/game.ts";
 import type { GameMap } from "../engine/map.ts";
 import { Match } from "../engine/match.ts";
 import { MoveInput, WalkerState } from "../engine/state.ts";
+import { servesOtherTables } from "../engine/tables.ts";
 import { teamOf } from "../engine/teams.ts";
 import { traitsOf } from "../engine/traits.ts";
 import { ROOM_COMMANDS } from "../protocol/room-commands.ts";
@@ -25,6 +26,8 @@ export function checkGames(games: readonly Game[], maps: ReadonlyMap<string, Gam
 function problemOf(game: Game, maps: ReadonlyMap<string, GameMap>): string | undefined {
   const { defaultMap, movement, commands = {}, teams, seats, Input } = game;
   const { isRated, needsFullRoom } = traitsOf(game);
+  if (servesOtherTables(game))
+    return "has a content that its rules do not use. Change both with towerDefenseWith, horrorWith or survivalWith";
   if (defaultMap === undefined ? movement : !maps.has(defaultMap)) {
     return `needs a defaultMap from: ${[...maps.keys()].join(", ")}`;
   }

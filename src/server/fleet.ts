@@ -10,7 +10,7 @@ import { type Hosting, type ThisProcess, voidLostMatches } from "./hosting.ts";
 import { type Beat, Peers, POLL_MS } from "./peers.ts";
 import { ReconnectingPresence } from "./redis.ts";
 
-export const ROLL = "duskhold:processes";
+export const ROLL = "duskhold:roll";
 /** This many turns without a good poll mean that Redis hangs, or takes no writes. */
 const HUNG_POLLS = 5;
 /** After this many, the address may lead to another server by now, so the connections are opened again. */

@@ -13,7 +13,10 @@ const REPEATED_SIGNAL_MS = 1000;
 /** Makes this process a server for this config: it prints its addresses, tells pm2 that it is ready, and obeys signals. */
 export async function runServer(config: ServerConfig, given?: Settings): Promise<RunningServer> {
   const settings = given ?? loadSettings(await ownEnvironment());
-  const server = await boot({ config, maps: loadMaps(settings.mapsDir, gamesOf(config)), settings });
+  const warnings: string[] = [];
+  const maps = loadMaps(settings.mapsDir, gamesOf(config), (warning) => warnings.push(warning));
+  const server = await boot({ config, maps, settings });
+  for (const warning of warnings) server.services.log.warn(warning);
   const listeners = Object.entries({ ...signalListeners(server, settings.drainSeconds), ...errorListeners(server) });
   for (const [event, listener] of listeners) process.on(event, listener);
   const password = settings.monitorPassword ? "MONITOR_PASSWORD" : join(settings.dataDir, "monitor-password");

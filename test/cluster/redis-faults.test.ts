@@ -21,7 +21,7 @@ async function cluster() {
   servers.push(...(await Promise.all([startServer(release, settings), startServer(release, settings)])));
   const { url } = servers[0]!;
   const host = async () => (await entered((await signIn(url)).client.create("horror", { private: true }))).roomId;
-  await until(async () => (await redis.ask((client) => client.hlen("duskhold:processes"))) === 2);
+  await until(async () => (await redis.ask((client) => client.hlen("duskhold:roll"))) === 2);
   const codes = [await host(), await host()];
   expect(new Set((await redis.listings()).map(({ processId }) => processId)).size).toBe(2);
 

@@ -15,7 +15,10 @@ function expectCottage(file: string): void {
     "exit 200,400",
     "loot 850,150",
     "ghost 750,450",
+    "furnish ",
+    "hide ",
     "core 350,250",
+    "ruin ",
   ]);
   expect(map.marks.exit[0]).toMatchObject({ width: 200, height: 200 });
   expect(map.warnings).toEqual([]);

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { PlayerState } from "../../src/engine/state.ts";
+import { BUILT_IN_GAMES } from "../../src/games/index.ts";
 import { checkGames } from "../../src/server/check-games.ts";
 import { duel, field, stroll } from "../support/games.ts";
 
@@ -18,6 +19,11 @@ it.each([
   ["a rated game that takes late joins", [{ ...stroll, leaderboard: "rating" }], "is rated"],
   ["teams that do not fill the seats", [{ ...duel, teams: [1, 2] }], "add up to its 2 seats"],
   ["teams without a field for them", [{ ...duel, teams: [1, 1] }], "must declare team"],
+  ...BUILT_IN_GAMES.map((game): [string, any[], string] => [
+    `other tables than ${game.name} plays by`,
+    [{ ...game, content: {} }],
+    "a content that its rules do not use",
+  ]),
   ["an input that cannot move", [{ ...stroll, Input: PlayerState }], "must extend MoveInput"],
   ...["tick", "grid", "end", "ended"].map((field): [string, any[], string] => [
     `a setup that returns ${field}`,

@@ -1,4 +1,5 @@
-import { defineGame, type Game, type World } from "../../engine/game.ts";
+import type { Game, World } from "../../engine/game.ts";
+import { boundToContent } from "../../engine/tables.ts";
 import { expireBeacons } from "./beacons.ts";
 import { HorrorBot } from "./bots/bot.ts";
 import { hangDoors } from "./building/doors.ts";
@@ -46,7 +47,7 @@ function setup(world: World<HorrorState>, rules: HorrorRules): HorrorExtra {
 export function horrorWith(options: HorrorOptions = {}): Game<HorrorState, HorrorExtra> {
   const rules = rulesFrom(options);
   const { content } = rules;
-  return defineGame<HorrorState, HorrorExtra>({
+  return boundToContent<Game<HorrorState, HorrorExtra>>({
     name: "horror",
     State: HorrorState,
     Player: HorrorPlayer,

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { boundToContent } from "../../engine/tables.ts";
 import { SurvivalBot } from "./bot/bot.ts";
 import { COMMANDS } from "./commands.ts";
 import type { SurvivalChanges } from "./content/changes.ts";
@@ -31,7 +32,7 @@ const BOT_NAMES = ["Rowan", "Hazel", "Flint", "Wren", "Bramble", "Moss", "Junipe
 export function survivalWith(changes: SurvivalChanges = {}): Game<SurvivalState, SurvivalExtra> & { content: Content } {
   const { content, behaviours } = applyChanges(changes);
   behaviours.set(SHADE, { ...SHADE_BEHAVIOUR, ...behaviours.get(SHADE) });
-  return {
+  return boundToContent<ReturnType<typeof survivalWith>>({
     name: "survival",
     State: SurvivalState,
     Player: SurvivalPlayer,
@@ -77,7 +78,7 @@ export function survivalWith(changes: SurvivalChanges = {}): Game<SurvivalState,
     bot: (seat) => new SurvivalBot(seat, content),
     botNames: BOT_NAMES,
     faults,
-  };
+  });
 }
 
 export const survival = survivalWith();

@@ -1,4 +1,5 @@
 import { defineGame, type Game } from "../../engine/game.ts";
+import { boundToContent } from "../../engine/tables.ts";
 import { TICKS_PER_SECOND } from "../../engine/time.ts";
 import { runDeathHooks, useAbilities } from "./abilities.ts";
 import { DuelBot } from "./bots/bot.ts";
@@ -67,7 +68,7 @@ export function towerDefenseWith(changes: DuelChanges = {}): TowerDefense {
     bot: (seat) => new DuelBot(tables, seat),
     faults,
   });
-  return { ...game, content: tables };
+  return boundToContent({ ...game, content: tables });
 }
 
 export const towerDefense = towerDefenseWith();
