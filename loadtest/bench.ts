@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { Argument, Command, Option } from "commander";
+import { bursts } from "./benchmarks/bursts.ts";
 import { capacity } from "./benchmarks/capacity.ts";
 import { cost, scale } from "./benchmarks/cost.ts";
 import { joins } from "./benchmarks/joins.ts";
@@ -9,7 +10,7 @@ import { profile } from "./benchmarks/profile.ts";
 import { records } from "./benchmarks/records.ts";
 import { wholeNumber } from "./options.ts";
 
-const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, joins };
+const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, joins, bursts };
 const GAMES = ["horror", "tower_defense", "survival"] as const;
 
 const program = new Command("npm run bench --")

@@ -15,6 +15,7 @@ import { median, printTable, rounded } from "../statistics.ts";
 const ROOM_COUNTS = [20, 10_000];
 const ROUNDS = 7;
 const CALLS_A_ROUND = 100;
+const SURVIVAL_ROOMS = 6;
 const OTHER_PROCESS = "other";
 
 interface Site {
@@ -25,12 +26,13 @@ interface Site {
 
 /** Each resolves with the milliseconds that count. */
 const CALLS: Record<string, (url: string, token: string) => Promise<number>> = {
+  "GET /api/rooms, of a game with 6 open rooms in both": (url) => timed(url, "GET", "/api/rooms?game=survival"),
+  "GET /api/rooms, which lists 12 and 50": (url) => timed(url, "GET", "/api/rooms"),
   async "joinOrCreate, horror"(url, token) {
     const ms = await timed(url, "POST", "/matchmake/joinOrCreate/horror", token);
     await timed(url, "DELETE", "/api/me/seat", token);
     return ms;
   },
-  "GET /api/rooms": (url) => timed(url, "GET", "/api/rooms"),
 };
 
 async function timed(url: string, method: string, path: string, token?: string): Promise<number> {
@@ -53,11 +55,12 @@ async function freePort(): Promise<number> {
 function listRooms(redis: Redis, count: number): void {
   const listings = new RedisListings(redis);
   for (let index = 0; index < count; index++) {
-    const isOpen = index % 3 === 0;
+    const isSurvival = index < SURVIVAL_ROOMS;
+    const isOpen = isSurvival || index % 3 === 0;
     const metadata = { phase: "playing", players: isOpen ? 3 : 4, names: "Ada, Ben, Cy, Di", mapId: "manor" };
     const room = initializeRoomCache({
       roomId: `room-${index}`,
-      name: "horror",
+      name: isSurvival ? "survival" : "horror",
       processId: OTHER_PROCESS,
       maxClients: 4,
       locked: !isOpen,
