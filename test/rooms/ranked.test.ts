@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { Refused } from "../../src/protocol/refusals.ts";
 import { Players } from "../../src/storage/entities.ts";
 import { duel } from "../support/games.ts";
 import { drop, entered, type Guest, messages, nextMessage, refusal, type TestRoom, until } from "../support/players.ts";
@@ -54,6 +55,26 @@ it("pairs by the stored rating, whatever the client claims, and lets a player ca
   expect([...strong.queue.state.players.keys()]).toEqual([strong.id]);
   await strong.queue.leave();
   expect((await harness.call("/api/me/seat", { token: strong.token })).body).toEqual({ seat: null });
+});
+
+it("seats as many pairs as the server takes, longest wait first, and the rest keep their places", async () => {
+  const { capacity } = harness.server.services;
+  const players = [await queued()];
+  const take = capacity.take.bind(capacity);
+  let freeRooms = 0;
+  const full = vi.spyOn(capacity, "take").mockImplementation((...cost) => {
+    if (freeRooms === 0) throw new Refused("server-busy");
+    freeRooms--;
+    return take(...cost);
+  });
+  while (players.length < 8) players.push(await queued());
+  const seatedNow = () => players.map(({ queue }) => messages(queue, "seat").length).join("");
+  freeRooms = 2;
+  await expect.poll(seatedNow).toBe("11110000");
+  await until(() => freeRooms === 0 && full.mock.results.at(-1)?.type === "throw");
+  full.mockRestore();
+  await expect.poll(seatedNow).toBe("11111111");
+  await Promise.all(players.map(({ token }) => harness.call("/api/me/seat", { method: "DELETE", token })));
 });
 
 it("keeps one queue even for a client that asks to create its own", async () => {
