@@ -6,8 +6,8 @@ import { nearest } from "../../engine/targeting.ts";
 import type { RoomKind } from "../../games/horror/building/rooms.ts";
 import { type HorrorContent, rowOf } from "../../games/horror/content.ts";
 import type { HorrorPlayer, HorrorState } from "../../games/horror/state.ts";
-import type { GameRoom } from "../kit/client.ts";
 import { nameText } from "../kit/names.ts";
+import type { Source } from "../kit/source.ts";
 import { t } from "../kit/text.ts";
 import { COATS } from "./art/figures.ts";
 import { Explored } from "./explored.ts";
@@ -35,8 +35,8 @@ export interface Bearings {
 /** The server has the player a step behind the screen. */
 const LAG_CM = 15;
 
-export function bearingsFor(room: GameRoom<HorrorState>): Bearings {
-  return { prospect: signal(), threat: signal(), place: signal(), marker: signal(""), explored: new Explored(room) };
+export function bearingsFor(source: Source<HorrorState>): Bearings {
+  return { prospect: signal(), threat: signal(), place: signal(), marker: signal(""), explored: new Explored(source) };
 }
 
 /** A fallen friend comes before loot, and loot before a door. */

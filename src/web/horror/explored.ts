@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { Point } from "../../engine/geometry.ts";
 import { centreOf, type Grid, TILE_CM, tileOf } from "../../engine/grid.ts";
 import { hasLineOfSight } from "../../engine/sight.ts";
-import type { GameRoom } from "../kit/client.ts";
+import type { Source } from "../kit/source.ts";
 import { storedForMatch } from "../kit/stored.ts";
 
 /** Each look that finds something new writes to storage. */
@@ -14,8 +14,8 @@ export class Explored {
   readonly #tiles: Set<number>;
   #lookedAtMs = -Infinity;
 
-  constructor(room: Pick<GameRoom, "state">) {
-    this.#saved = storedForMatch<number[]>(room, "horror.explored", []);
+  constructor(source: Pick<Source, "state" | "watching">) {
+    this.#saved = storedForMatch<number[]>(source, "horror.explored", []);
     this.#tiles = new Set(this.#saved.peek());
   }
 

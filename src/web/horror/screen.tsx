@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { HorrorContent } from "../../games/horror/content.ts";
 import type { HorrorState } from "../../games/horror/state.ts";
-import type { ScreenProps } from "../kit/client.ts";
+import type { StageProps } from "../kit/client.ts";
 import { Playfield } from "../kit/playfield.tsx";
-import { useRoomState } from "../kit/room.ts";
+import { useSource } from "../kit/room.ts";
+import { useContent } from "../kit/source.ts";
 import { t } from "../kit/text.ts";
 import { type FloorPlan, useFloorPlan } from "../walking/floor-plan.ts";
 import { TouchStick } from "../walking/touch-stick.tsx";
@@ -11,7 +13,7 @@ import { bearingsFor } from "./bearings.ts";
 import { Belt, Vigil } from "./hud/belt.tsx";
 import { Minimap } from "./hud/minimap.tsx";
 import { Notices } from "./hud/notices.tsx";
-import { type PanelProps, useContent } from "./hud/panel.ts";
+import type { PanelProps } from "./hud/panel.ts";
 import { Shop } from "./hud/shop.tsx";
 import { Status } from "./hud/status.tsx";
 import { HorrorScene } from "./scene/scene.ts";
@@ -19,7 +21,10 @@ import { WORDS } from "./words.ts";
 import "./horror.css";
 import "./small-screens.css";
 
+export { HorrorState as State } from "../../games/horror/state.ts";
 export { Lobby } from "./hud/lobby.tsx";
+
+export const watchSwitches = ["isCameraFree", "showsAll"] as const;
 
 const KEYS = [
   ["WASD", WORDS.keyWalk],
@@ -35,25 +40,39 @@ export function leavingCost({ players }: HorrorState, playerId: string): string 
   return players.get(playerId)?.load ? `${t(WORDS.leavingLoses)} ${t(WORDS.leavingDrops)}` : t(WORDS.leavingLoses);
 }
 
-export function Screen(props: ScreenProps<HorrorState>): JSX.Element | null {
-  const { room, playerId } = props;
-  const plan = useFloorPlan(room.state.mapId);
-  const bearings = useMemo(() => bearingsFor(room), [room]);
-  const content = useContent();
-  const me = room.state.players.get(playerId);
+export function Screen(props: StageProps<HorrorState>): JSX.Element | null {
+  const { source, playerId } = props;
+  const plan = useFloorPlan(source.state.mapId, source.watching);
+  const bearings = useMemo(() => bearingsFor(source), [source]);
+  const { data: content } = useContent<HorrorContent>(source);
+  const me = source.state.players.get(playerId);
   if (!plan || !content || !me) return null;
+  const Panels = source.room ? Hud : WatchersHud;
   return (
     <>
       <Playfield scene={() => new HorrorScene(props, plan, bearings, content)} background="#03050e" />
-      <TouchStick />
-      <Hud room={room} me={me} bearings={bearings} content={content} plan={plan} />
+      {source.room && <TouchStick />}
+      <Panels source={source} me={me} bearings={bearings} content={content} plan={plan} />
     </>
   );
 }
 
+/** A bag and its gauges are their owner's alone until the match is over. */
+function WatchersHud(props: PanelProps & { plan: FloorPlan }): JSX.Element {
+  const { source, me } = props;
+  useSource(source);
+  return (
+    <div class="hud horror horror-playing">
+      <Status {...props} />
+      <Minimap {...props} />
+      {me.hearts > 0 && me.bag?.size > 0 && <Belt {...props} />}
+    </div>
+  );
+}
+
 function Hud(props: PanelProps & { plan: FloorPlan }): JSX.Element | null {
-  const { room, me } = props;
-  const { phase, shopping, ghosts } = useRoomState(room);
+  const { source, me } = props;
+  const { phase, shopping, ghosts } = useSource(source);
   if (phase === "over") return null;
   const isHunted = [...ghosts.values()].some((ghost) => ghost.targetId === me.id);
   return (

@@ -1,6 +1,7 @@
 import type { Room } from "@colyseus/sdk";
 import type { ComponentType } from "preact";
 import type { GameState } from "../../engine/state.ts";
+import type { Source } from "./source.ts";
 import type { Text, Words } from "./text.ts";
 
 export type GameRoom<S = GameState> = Room<unknown, S>;
@@ -11,8 +12,20 @@ export interface ScreenProps<S = GameState> {
   playerId: string;
 }
 
+export interface StageProps<S = GameState> {
+  /** A jump in a replay mounts the screen afresh with a new source, as a new connection does. */
+  source: Source<S>;
+  /** Who is playing, or whom the watcher follows. */
+  playerId: string;
+}
+
 export interface Screens<S = GameState> {
-  Screen: ComponentType<ScreenProps<S>>;
+  /** Draws live play, replays and watching. */
+  Screen: ComponentType<StageProps<S>>;
+  /** Its defaults stand in for the fields that an older recording lacks. */
+  State?: new () => S;
+  /** What a watcher may switch on this screen: `watching.isCameraFree` and `watching.showsAll`. */
+  watchSwitches?: readonly ("isCameraFree" | "showsAll")[];
   /** Shown with the players while the room is in its lobby. */
   Lobby?: ComponentType<ScreenProps<S>>;
   /** Shown under the scores when the match is over. */

@@ -3,6 +3,7 @@ import { refusalOf, UNREACHABLE } from "../../client/calls.ts";
 import type { GameRoom } from "./client.ts";
 import { refusalText } from "./refusals.ts";
 import { play } from "./sound.ts";
+import { type Source, sourceOf } from "./source.ts";
 import { toast } from "./toast.ts";
 
 const RENDER_EVERY_MS = 100;
@@ -12,17 +13,21 @@ const revisions = new WeakMap<object, Signal<number>>();
 const justSent = new Set<string>();
 
 /**
- * The room's state, with a new render at most ten times a second while it changes.
+ * The match's state, with a new render at most ten times a second while it changes.
  * Every component that reads state calls this itself: schema objects change in place, so props show no difference.
  */
-export function useRoomState<S>(room: GameRoom<S>): S {
-  const revision = revisions.get(room) ?? countRevisions(room);
+export function useSource<S>(source: Source<S>): S {
+  const revision = revisions.get(source) ?? countRevisions(source);
   // Reading a signal during a render is what subscribes to it.
   void revision.value;
-  return room.state;
+  return source.state;
 }
 
-function countRevisions<S>(room: GameRoom<S>): Signal<number> {
+export function useRoomState<S>(room: GameRoom<S>): S {
+  return useSource(sourceOf(room));
+}
+
+function countRevisions<S>(source: Source<S>): Signal<number> {
   const revision = signal(0);
   let isDue = false;
   let shownAtMs = 0;
@@ -31,22 +36,26 @@ function countRevisions<S>(room: GameRoom<S>): Signal<number> {
     shownAtMs = performance.now();
     revision.value++;
   };
-  room.onStateChange(() => {
+  source.onChange(() => {
     if (!isDue) setTimeout(show, shownAtMs + RENDER_EVERY_MS - performance.now());
     isDue = true;
   });
-  room.onLeave(show);
-  revisions.set(room, revision);
+  source.room?.onLeave(show);
+  revisions.set(source, revision);
   return revision;
 }
 
-/** Sends a command. A refusal is told to the player, unless its code is in `quiet`, and resolves with nothing. */
+/**
+ * Sends a command. A refusal is told to the player, unless its code is in `quiet`, and resolves with nothing.
+ * A watcher has no room, and sends nothing.
+ */
 export async function request<Reply = object>(
-  room: Pick<GameRoom, "name" | "request">,
+  room: Pick<GameRoom, "name" | "request"> | undefined,
   type: string,
   payload: object = {},
   { quiet = [] }: { quiet?: readonly string[] } = {},
 ): Promise<Reply | undefined> {
+  if (!room) return undefined;
   try {
     return await room.request<object, Reply>(type, payload);
   } catch (error) {

@@ -28,8 +28,13 @@ export function storedInTab<T>(name: string, initial: T): Signal<T> {
   return kept("sessionStorage", name, initial);
 }
 
-/** A signal that outlasts a reload and a reconnection, and starts afresh in the next match. */
-export function storedForMatch<T>({ state }: { state: { matchId: string } }, name: string, initial: T): Signal<T> {
+/** A signal that outlasts a reload and a reconnection, and starts afresh in the next match. A watcher's is not kept. */
+export function storedForMatch<T>(
+  { state, watching }: { state: { matchId: string }; watching?: object },
+  name: string,
+  initial: T,
+): Signal<T> {
+  if (watching) return signal(initial);
   const { matchId } = state;
   const known = ofMatch.get(name);
   if (known?.matchId === matchId) return known.value as Signal<T>;

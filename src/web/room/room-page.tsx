@@ -1,6 +1,7 @@
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { useRoomState } from "../kit/room.ts";
+import { sourceOf } from "../kit/source.ts";
 import type { RoomProps } from "../session/session.ts";
 import { Controls } from "./controls.tsx";
 import { LeavingQuestion } from "./leaving.tsx";
@@ -34,7 +35,7 @@ export function RoomPage(props: RoomProps): JSX.Element {
 /** A fault in a game's screen must not take the menu, and with it the way out. */
 function Stage({ screens: { Screen }, room, playerId }: RoomProps): JSX.Element {
   const [fault] = useErrorBoundary(reportError);
-  return <div class="stage">{!fault && <Screen room={room} playerId={playerId} />}</div>;
+  return <div class="stage">{!fault && <Screen source={sourceOf(room)} playerId={playerId} />}</div>;
 }
 
 /** A clicked button would keep the focus, and be pressed again by Space or Enter in play. */

@@ -3,8 +3,8 @@ import type { Content } from "../../games/survival/content/content.ts";
 import type { Craftable } from "../../games/survival/content/recipes.ts";
 import { MOST_DROPPED } from "../../games/survival/items/ground.ts";
 import type { SurvivalPlayer, SurvivalState } from "../../games/survival/state.ts";
-import type { GameRoom } from "../kit/client.ts";
 import { requestOnce } from "../kit/room.ts";
+import type { Source } from "../kit/source.ts";
 import { storedForMatch } from "../kit/stored.ts";
 import { type Text, t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
@@ -36,14 +36,14 @@ export class Actions {
   aimsItself = false;
 
   constructor(
-    readonly room: GameRoom<SurvivalState>,
+    readonly source: Source<SurvivalState>,
     playerId: string,
     readonly content: Content,
     readonly plan: FloorPlan,
   ) {
-    this.me = room.state.players.get(playerId) as SurvivalPlayer;
-    this.discarded = storedForMatch<string[]>(room, "survival.discarded", []);
-    this.landscape = new Landscape(content, plan.grid, { x: room.state.coreX, y: room.state.coreY });
+    this.me = source.state.players.get(playerId) as SurvivalPlayer;
+    this.discarded = storedForMatch<string[]>(source, "survival.discarded", []);
+    this.landscape = new Landscape(content, plan.grid, { x: source.state.coreX, y: source.state.coreY });
   }
 
   pressAttack(aimsItself: boolean): void {
@@ -58,20 +58,20 @@ export class Actions {
 
   async takeOffer(): Promise<void> {
     const offer = this.offer.peek();
-    if (offer && (await requestOnce(this.room, offer.type, { id: offer.id }))) sound("pickUp");
+    if (offer && (await requestOnce(this.source.room, offer.type, { id: offer.id }))) sound("pickUp");
   }
 
   async use(slot: number): Promise<void> {
-    if (await requestOnce(this.room, "use", { slot }, { quiet: ["empty-slot"] })) sound("use");
+    if (await requestOnce(this.source.room, "use", { slot }, { quiet: ["empty-slot"] })) sound("use");
   }
 
   async drop(slot: number): Promise<void> {
-    const reply = await requestOnce<{ id: string }>(this.room, "drop", { slot });
+    const reply = await requestOnce<{ id: string }>(this.source.room, "drop", { slot });
     if (reply) this.discarded.value = [...this.discarded.peek(), reply.id].slice(-MOST_DROPPED);
   }
 
   async craft(kind: Craftable): Promise<void> {
-    if (!(await requestOnce(this.room, "craft", { kind }))) return;
+    if (!(await requestOnce(this.source.room, "craft", { kind }))) return;
     sound("craft");
     toast(t(CRAFTED, { name: t(ITEM_NAMES[kind]) }));
   }

@@ -3,16 +3,18 @@ import { useMemo } from "preact/hooks";
 import type { Content } from "../../games/survival/content/content.ts";
 import { speedOf } from "../../games/survival/players/survivors.ts";
 import type { SurvivalState } from "../../games/survival/state.ts";
-import { useFetched } from "../kit/api.ts";
-import type { ScreenProps } from "../kit/client.ts";
+import type { StageProps } from "../kit/client.ts";
 import { isTouch } from "../kit/keys.ts";
 import { Playfield } from "../kit/playfield.tsx";
+import { useContent } from "../kit/source.ts";
 import { t } from "../kit/text.ts";
 import { useFloorPlan } from "../walking/floor-plan.ts";
 import { TouchStick } from "../walking/touch-stick.tsx";
 import { Actions } from "./actions.ts";
 import { WildsScene } from "./field/scene.ts";
 import { Hud } from "./hud/hud.tsx";
+
+export { SurvivalState as State } from "../../games/survival/state.ts";
 
 const VIEW_CM = isTouch ? 880 : 1100;
 
@@ -32,21 +34,23 @@ const LEAVING = {
   },
 };
 
-export function Screen({ room, playerId }: ScreenProps<SurvivalState>): JSX.Element | null {
-  const plan = useFloorPlan(room.state.mapId);
-  const { data: content } = useFetched<Content>(`/api/content/${room.name}`);
+export const watchSwitches = ["isCameraFree"] as const;
+
+export function Screen({ source, playerId }: StageProps<SurvivalState>): JSX.Element | null {
+  const plan = useFloorPlan(source.state.mapId, source.watching);
+  const { data: content } = useContent<Content>(source);
   const actions = useMemo(
-    () => plan && content && new Actions(room, playerId, content, plan),
-    [room, playerId, content, plan],
+    () => plan && content && new Actions(source, playerId, content, plan),
+    [source, playerId, content, plan],
   );
   if (!plan || !actions) return null;
   return (
     <>
       <Playfield
         background="#17121f"
-        scene={() => new WildsScene({ room, playerId, plan, speed: speedOf, viewCm: VIEW_CM }, actions)}
+        scene={() => new WildsScene({ source, playerId, plan, speed: speedOf, viewCm: VIEW_CM }, actions)}
       />
-      <TouchStick />
+      {source.room && <TouchStick />}
       <Hud actions={actions} />
     </>
   );

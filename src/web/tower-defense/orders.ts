@@ -7,8 +7,8 @@ import { TARGETINGS } from "../../games/tower-defense/content/towers.ts";
 import type { Refusal } from "../../games/tower-defense/refusals.ts";
 import { Road } from "../../games/tower-defense/road.ts";
 import type { DuelPlayer, DuelTower, TowerDefenseState } from "../../games/tower-defense/state.ts";
-import type { GameRoom } from "../kit/client.ts";
 import { request, requestOnce } from "../kit/room.ts";
+import type { Source } from "../kit/source.ts";
 import type { LanePointer } from "./field/pointer.ts";
 import { sound } from "./sounds.ts";
 
@@ -43,7 +43,7 @@ export class Orders {
   readonly #road: Road;
 
   constructor(
-    readonly room: GameRoom<TowerDefenseState>,
+    readonly source: Source<TowerDefenseState>,
     readonly tables: DuelTables,
     readonly me: DuelPlayer,
     readonly rival: DuelPlayer,
@@ -60,8 +60,12 @@ export class Orders {
     return this.shown.towers.get(this.chosenId.value);
   }
 
-  /** Whoever picks a tower wants their own lane back. */
+  /** Whoever picks a tower wants their own lane back. A watcher only reads about it. */
   pick(kind: string): void {
+    if (this.source.watching) {
+      this.read({ shelf: "tower", kind });
+      return;
+    }
     this.cancel();
     this.placing.value = kind;
     this.isScouting.value = false;
@@ -104,7 +108,7 @@ export class Orders {
   pointAt(pointer: LanePointer, keepsPlacing: boolean): void {
     const plan = this.plan(pointer);
     if (plan) {
-      void request(this.room, "build", { kind: plan.kind, ...plan.spot });
+      void request(this.source.room, "build", { kind: plan.kind, ...plan.spot });
       if (!plan.refusal && !keepsPlacing) this.cancel();
       return;
     }
@@ -127,12 +131,12 @@ export class Orders {
   }
 
   async send(kind: string): Promise<void> {
-    if (await request(this.room, "send", { kind })) sound("send");
+    if (await request(this.source.room, "send", { kind })) sound("send");
   }
 
   #orderChosen(type: string, payload: object = {}): void {
     const towerId = this.chosenId.value;
-    if (this.me.towers.has(towerId)) void requestOnce(this.room, type, { towerId, ...payload });
+    if (this.me.towers.has(towerId)) void requestOnce(this.source.room, type, { towerId, ...payload });
   }
 }
 

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DuelTables } from "../../games/tower-defense/content/tables.ts";
 import type { DuelPlayer, TowerDefenseState } from "../../games/tower-defense/state.ts";
-import { useFetched } from "../kit/api.ts";
-import type { ScreenProps } from "../kit/client.ts";
+import type { StageProps } from "../kit/client.ts";
 import { refusalText } from "../kit/refusals.ts";
+import { type Source, useContent } from "../kit/source.ts";
 import { MatchClock } from "./match-clock.ts";
 import { Orders } from "./orders.ts";
 import { Inspector } from "./panels/inspector.tsx";
@@ -16,33 +16,36 @@ import "./styles/overlay.css";
 import "./styles/summary.css";
 import "./styles/layout.css";
 
+export { TowerDefenseState as State } from "../../games/tower-defense/state.ts";
 export { Summary } from "./panels/summary.tsx";
 
 const RETRY_MS = 2000;
 
-export function Screen(props: ScreenProps<TowerDefenseState>): JSX.Element {
+export function Screen(props: StageProps<TowerDefenseState>): JSX.Element {
   const [tables, setTables] = useState<DuelTables>();
-  return tables ? <Duel {...props} tables={tables} /> : <TablesLoader game={props.room.name} onLoad={setTables} />;
+  return tables ? <Duel {...props} tables={tables} /> : <TablesLoader source={props.source} onLoad={setTables} />;
 }
 
 /** The match is running meanwhile, so it asks again after any refusal. */
-function TablesLoader({ game, onLoad }: { game: string; onLoad(tables: DuelTables): void }): JSX.Element {
-  const { data, refusal } = useFetched<DuelTables>(`/api/content/${game}`, RETRY_MS);
+function TablesLoader({
+  source,
+  onLoad,
+}: {
+  source: Source<TowerDefenseState>;
+  onLoad(tables: DuelTables): void;
+}): JSX.Element {
+  const { data, refusal } = useContent<DuelTables>(source, RETRY_MS);
   useLayoutEffect(() => data && onLoad(data), [data]);
-  return <p class="td-loading">{refusal ? refusalText(refusal, game) : <span class="spinner" />}</p>;
+  return <p class="td-loading">{refusal ? refusalText(refusal, source.name) : <span class="spinner" />}</p>;
 }
 
-function Duel({ room, playerId, tables }: ScreenProps<TowerDefenseState> & { tables: DuelTables }): JSX.Element {
-  const me = room.state.players.get(playerId) as DuelPlayer;
-  const rival = [...room.state.players.values()].find((player) => player !== me) as DuelPlayer;
-  const orders = useMemo(() => new Orders(room, tables, me, rival), [room, tables, me, rival]);
-  const clock = useMemo(() => new MatchClock(room.state), [room]);
+function Duel({ source, playerId, tables }: StageProps<TowerDefenseState> & { tables: DuelTables }): JSX.Element {
+  const me = source.state.players.get(playerId) as DuelPlayer;
+  const rival = [...source.state.players.values()].find((player) => player !== me) as DuelPlayer;
+  const orders = useMemo(() => new Orders(source, tables, me, rival), [source, tables, me, rival]);
+  const clock = useMemo(() => new MatchClock(source.state, source.nowMs), [source]);
   const ownLane = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const listen = (): void => clock.listen();
-    room.onStateChange(listen);
-    return () => room.onStateChange.remove(listen);
-  }, [room, clock]);
+  useLayoutEffect(() => source.onChange(() => clock.listen()), [source, clock]);
 
   return (
     <div class="td">
@@ -57,7 +60,7 @@ function Duel({ room, playerId, tables }: ScreenProps<TowerDefenseState> & { tab
         <SendShop orders={orders} />
         <Inspector orders={orders} />
       </div>
-      <Surrender orders={orders} />
+      {source.room && <Surrender orders={orders} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Grid } from "../../engine/grid.ts";
 import { useFetched } from "../kit/api.ts";
+import type { Watching } from "../kit/source.ts";
 
 export interface FloorPlan {
   id: string;
@@ -13,9 +14,12 @@ export interface FloorPlan {
   doors: { column: number; row: number }[];
 }
 
-/** Undefined while it loads. */
-export function useFloorPlan(mapId: string): FloorPlan | undefined {
-  const { data } = useFetched<Omit<FloorPlan, "grid" | "doors">>(`/api/maps/${encodeURIComponent(mapId)}`);
+type Layout = Omit<FloorPlan, "grid" | "doors">;
+
+/** A recording's own map, or else the server's. Undefined while it loads. */
+export function useFloorPlan(mapId: string, watching?: Watching): FloorPlan | undefined {
+  const fetched = useFetched<Layout>(watching ? undefined : `/api/maps/${encodeURIComponent(mapId)}`);
+  const data = watching ? (watching.map as Layout) : fetched.data;
   return useMemo(() => data && { ...data, grid: Grid.fromRows(data.rows), doors: doorsIn(data.rows) }, [data]);
 }
 

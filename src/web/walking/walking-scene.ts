@@ -3,13 +3,15 @@ import type { PlayerOf } from "../../engine/game.ts";
 import { facingToward, type Point } from "../../engine/geometry.ts";
 import type { GameState, WalkerState } from "../../engine/state.ts";
 import { type Intent, isMoving } from "../../engine/walker.ts";
-import type { GameRoom, ScreenProps } from "../kit/client.ts";
+import type { StageProps } from "../kit/client.ts";
+import type { Source } from "../kit/source.ts";
 import type { FloorPlan } from "./floor-plan.ts";
+import { FreeCamera } from "./free-camera.ts";
 import { Interpolation, type Placed, type Pose } from "./interpolation.ts";
 import { Prediction } from "./prediction.ts";
 import { steering } from "./steering.ts";
 
-export interface WalkingSetup<S extends GameState> extends ScreenProps<S> {
+export interface WalkingSetup<S extends GameState> extends StageProps<S> {
   plan: FloorPlan;
   /** The game's `movement.speed`. */
   speed(player: PlayerOf<S>, run: boolean): number;
@@ -21,26 +23,34 @@ export interface WalkingSetup<S extends GameState> extends ScreenProps<S> {
 const AIM_HOLD_MS = 300;
 const ORIGIN = { x: 0, y: 0 };
 
-/** A world seen from above, in centimetres: it steers and predicts the player, and follows them with the camera. */
+/**
+ * A world seen from above, in centimetres: it steers and predicts the player, and follows them with the camera.
+ * A watcher steers only the camera, and `me` is the player whom they follow.
+ */
 export abstract class WalkingScene<S extends GameState> extends Phaser.Scene {
-  readonly room: GameRoom<S>;
+  readonly source: Source<S>;
   readonly plan: FloorPlan;
   readonly me: PlayerOf<S> & WalkerState;
   readonly #viewCm: number;
-  readonly #prediction: Prediction;
+  readonly #prediction: Prediction | undefined;
   readonly #others = new Interpolation();
   #frameMs = performance.now();
+  /** By the source's time. */
+  #shownMs = 0;
+  #freeCamera: FreeCamera | undefined;
   #facing: number;
   #aimHeldUntilMs = 0;
   #mouse: Phaser.Input.Pointer | undefined;
 
-  constructor({ room, playerId, plan, speed, viewCm }: WalkingSetup<S>) {
+  constructor({ source, playerId, plan, speed, viewCm }: WalkingSetup<S>) {
     super("world");
-    this.room = room;
+    this.source = source;
     this.plan = plan;
-    this.me = room.state.players.get(playerId) as PlayerOf<S> & WalkerState;
+    this.me = source.state.players.get(playerId) as PlayerOf<S> & WalkerState;
     this.#viewCm = viewCm;
     this.#facing = this.me.facing;
+    const { room } = source;
+    if (!room) return;
     this.#prediction = new Prediction(room.input<Intent>(), this.me, plan.grid, (run) =>
       room.state.phase === "over" || !room.connection.isOpen ? 0 : speed(this.me, run),
     );
@@ -57,35 +67,36 @@ export abstract class WalkingScene<S extends GameState> extends Phaser.Scene {
   }
 
   get state(): S {
-    return this.room.state;
+    return this.source.state;
   }
 
   /** Where to draw a body in this frame: ahead of the server for the player's own, and behind it for any other. */
   poseOf(body: Placed): Pose {
-    return body === this.me ? this.#prediction.pose : this.#others.poseOf(body, this.#frameMs);
+    return body === this.me && this.#prediction ? this.#prediction.pose : this.#others.poseOf(body, this.#shownMs);
   }
 
   /** The middle and size of what is on screen in this frame. The camera's own `worldView` is a frame behind. */
   get viewport(): Point & { width: number; height: number } {
     const { displayWidth: width, displayHeight: height } = this.cameras.main;
-    const { x, y } = this.poseOf(this.followed());
+    const { x, y } = this.source.watching?.camera ?? this.poseOf(this.followed());
     return { x, y, width, height };
   }
 
   aimAt(point: Point): void {
-    this.#facing = facingToward(this.#prediction.pose, point);
+    this.#facing = facingToward(this.poseOf(this.me), point);
     this.#aimHeldUntilMs = this.#frameMs + AIM_HOLD_MS;
   }
 
   create(): void {
-    const record = (): void => this.#others.record(this.room.clock.lastServerTime(), performance.now());
-    this.room.onStateChange(record);
-    this.events.once(Phaser.Scenes.Events.DESTROY, () => this.room.onStateChange.remove(record));
+    const { source } = this;
+    const stopRecording = source.onChange((serverMs) => this.#others.record(serverMs, source.nowMs()));
+    this.events.once(Phaser.Scenes.Events.DESTROY, stopRecording);
+    this.#freeCamera = source.watching && new FreeCamera(this, source.watching, this.plan);
     const notePointer = (pointer: Phaser.Input.Pointer): void => {
       this.#mouse = pointer.wasTouch ? undefined : pointer;
     };
     this.input.on(Phaser.Input.Events.POINTER_MOVE, notePointer).on(Phaser.Input.Events.POINTER_DOWN, notePointer);
-    this.#placeCamera();
+    this.#placeCamera(0);
     this.build();
   }
 
@@ -93,8 +104,9 @@ export abstract class WalkingScene<S extends GameState> extends Phaser.Scene {
     // Phaser's own delta is smoothed and capped, and the server's budget is earned in real time.
     const deltaMs = performance.now() - this.#frameMs;
     this.#frameMs += deltaMs;
-    this.#prediction.advance(deltaMs, this.#intent());
-    this.#placeCamera();
+    this.#shownMs = this.source.nowMs();
+    this.#prediction?.advance(deltaMs, this.#intent());
+    this.#placeCamera(deltaMs);
     this.draw(deltaMs);
   }
 
@@ -112,8 +124,10 @@ export abstract class WalkingScene<S extends GameState> extends Phaser.Scene {
     this.#facing = facingToward({ x: this.scale.width / 2, y: this.scale.height / 2 }, this.#mouse);
   }
 
-  #placeCamera(): void {
-    const { x, y } = this.poseOf(this.followed());
-    this.cameras.main.setZoom(Math.min(this.scale.width, this.scale.height) / this.#viewCm).centerOn(x, y);
+  #placeCamera(deltaMs: number): void {
+    this.#freeCamera?.update(this.poseOf(this.followed()), deltaMs);
+    const { x, y } = this.viewport;
+    const viewCm = this.#viewCm / (this.source.watching?.camera.zoom ?? 1);
+    this.cameras.main.setZoom(Math.min(this.scale.width, this.scale.height) / viewCm).centerOn(x, y);
   }
 }

@@ -3,7 +3,7 @@ import { rowOf } from "../../../games/horror/content.ts";
 import { Bar } from "../../kit/bar.tsx";
 import { useKey } from "../../kit/keys.ts";
 import { nameText } from "../../kit/names.ts";
-import { request, requestOnce, useRoomState } from "../../kit/room.ts";
+import { request, requestOnce, useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { lootFigure, pin } from "../art/figures.ts";
 import { viewerOf } from "../bearings.ts";
@@ -16,20 +16,20 @@ const PIN = pin("#7fdcc0");
 
 /** A living player's hearts, gauges, bag and hands. */
 export function Belt(props: PanelProps): JSX.Element {
-  const { room, me, bearings, content } = props;
-  const { players, phase } = useRoomState(room);
+  const { source, me, bearings, content } = props;
+  const { players, phase } = useSource(source);
   const prospect = bearings.prospect.value;
   const revival = players.get(prospect?.id ?? "")?.revival ?? 0;
-  const use = (): void => void (prospect && requestOnce(room, "interact", { id: prospect.id }));
-  const toggleLantern = (): void => void request(room, "lantern", { on: !me.lit });
+  const use = (): void => void (prospect && requestOnce(source.room, "interact", { id: prospect.id }));
+  const toggleLantern = (): void => void request(source.room, "lantern", { on: !me.lit });
   const mark = (byMouse: boolean): void => {
-    if (phase === "playing" && bearings.aim) void requestOnce(room, "beacon", bearings.aim(byMouse));
+    if (phase === "playing" && bearings.aim) void requestOnce(source.room, "beacon", bearings.aim(byMouse));
   };
   useKey(["KeyE", "Space"], use);
   useKey("KeyF", toggleLantern);
   useKey("KeyQ", () => mark(true));
   return (
-    <div class="horror-belt">
+    <div class="horror-belt" inert={!source.room}>
       <div class="row horror-hands">
         {prospect && (
           <button type="button" class="primary horror-use" onClick={use}>
@@ -38,10 +38,17 @@ export function Belt(props: PanelProps): JSX.Element {
             {revival > 0 && ` ${revival}%`}
           </button>
         )}
-        <button type="button" class="horror-mark touch-only" disabled={phase !== "playing"} onClick={() => mark(false)}>
-          <Picture figure={PIN} />
-          {t(WORDS.beacon)}
-        </button>
+        {source.room && (
+          <button
+            type="button"
+            class="horror-mark touch-only"
+            disabled={phase !== "playing"}
+            onClick={() => mark(false)}
+          >
+            <Picture figure={PIN} />
+            {t(WORDS.beacon)}
+          </button>
+        )}
       </div>
       <div class="panel horror-kit">
         <div class="stack horror-gauges">
@@ -64,10 +71,10 @@ export function Belt(props: PanelProps): JSX.Element {
   );
 }
 
-function Slot({ room, me, content, slot }: PanelProps & { slot: number }): JSX.Element {
-  useRoomState(room);
+function Slot({ source, me, content, slot }: PanelProps & { slot: number }): JSX.Element {
+  useSource(source);
   const kind = me.bag.get(String(slot));
-  const drop = (): void => void (kind && requestOnce(room, "drop", { slot }));
+  const drop = (): void => void (kind && requestOnce(source.room, "drop", { slot }));
   useKey(`Digit${slot + 1}`, drop);
   const name = kind ? t(WORDS.drop, { name: lootName(kind) }) : t(WORDS.emptySlot);
   return (
@@ -79,12 +86,12 @@ function Slot({ room, me, content, slot }: PanelProps & { slot: number }): JSX.E
 }
 
 /** In place of the belt, for the fallen. */
-export function Vigil({ room, me }: PanelProps): JSX.Element {
-  const state = useRoomState(room);
+export function Vigil({ source, me }: PanelProps): JSX.Element {
+  const state = useSource(source);
   const watched = viewerOf(state, me);
   const living = [...state.players.values()].filter((player) => player.hearts > 0);
   const next = living[(living.indexOf(watched) + 1) % living.length];
-  const watchNext = (): void => void (next && request(room, "watch", { playerId: next.id }));
+  const watchNext = (): void => void (next && request(source.room, "watch", { playerId: next.id }));
   useKey(["KeyE", "Space"], watchNext);
   return (
     <div class="panel stack horror-vigil">

@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { keysOf } from "../../../engine/tables.ts";
+import type { HorrorContent } from "../../../games/horror/content.ts";
 import type { HorrorState } from "../../../games/horror/state.ts";
 import type { ScreenProps } from "../../kit/client.ts";
 import { Picker } from "../../kit/picker.tsx";
 import { requestOnce, useRoomState } from "../../kit/room.ts";
+import { useContent } from "../../kit/source.ts";
 import { storedForMatch } from "../../kit/stored.ts";
 import { t } from "../../kit/text.ts";
 import { DIFFICULTY_NAMES, WORDS } from "../words.ts";
 import { JournalButton } from "./journal.tsx";
-import { useContent } from "./panel.ts";
 
 const LEVELS = keysOf(DIFFICULTY_NAMES).map((value) => ({ value, label: DIFFICULTY_NAMES[value] }));
 
 export function Lobby({ room, playerId }: ScreenProps<HorrorState>): JSX.Element {
   const { hostId, anyoneMayStart } = useRoomState(room);
-  const content = useContent();
+  const { data: content } = useContent<HorrorContent>(room);
   const difficulty = storedForMatch<string>(room, "horror.difficulty", "normal");
   const mayStart = hostId === playerId || anyoneMayStart;
   const pick = (value: string): void => {

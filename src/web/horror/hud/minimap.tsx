@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { clamp } from "../../../engine/geometry.ts";
 import { TILE_CM, tileOf } from "../../../engine/grid.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import type { FloorPlan } from "../../walking/floor-plan.ts";
+import { ghostColor } from "../art/figures.ts";
 import { coatOf, viewerOf } from "../bearings.ts";
 import { ROOM_NAMES, WORDS } from "../words.ts";
 import type { PanelProps } from "./panel.ts";
@@ -11,13 +12,14 @@ import type { PanelProps } from "./panel.ts";
 /** A larger map scrolls. */
 const WINDOW_TILES = 56;
 
-export function Minimap({ room, me, bearings, plan }: PanelProps & { plan: FloorPlan }): JSX.Element {
-  const state = useRoomState(room);
+export function Minimap({ source, me, bearings, plan }: PanelProps & { plan: FloorPlan }): JSX.Element {
+  const state = useSource(source);
   const viewer = viewerOf(state, me);
   const [width, height] = [Math.min(plan.width, WINDOW_TILES), Math.min(plan.height, WINDOW_TILES)];
   const left = clamp(tileOf(viewer.x) - (width >> 1), 0, plan.width - width);
   const top = clamp(tileOf(viewer.y) - (height >> 1), 0, plan.height - height);
-  const isExplored = (column: number, row: number): boolean => bearings.explored.has(row * plan.width + column);
+  const isExplored = (column: number, row: number): boolean =>
+    source.watching ? plan.rows[row]?.[column] === "." : bearings.explored.has(row * plan.width + column);
   let floor = "";
   for (let row = top; row < top + height; row++) {
     for (let column = left; column < left + width; column++) {
@@ -74,6 +76,10 @@ export function Minimap({ room, me, bearings, plan }: PanelProps & { plan: Floor
               d={`M${player.beaconX} ${player.beaconY}l-170-380h340z`}
               fill={player.beacon === "ghost" ? "#ff5548" : coatOf(state, player)}
             />
+          ))}
+        {source.watching?.showsAll.value &&
+          Array.from(state.ghosts, ([id, { x, y, kind }]) => (
+            <circle key={id} class="horror-ghost-dot" cx={x} cy={y} r="110" fill={ghostColor(kind)} />
           ))}
         <path class="horror-marker" d="M190 0l-310 130 70-130-70-130z" transform={bearings.marker} fill="#fff" />
       </svg>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isInHub } from "../../../games/horror/building/hub.ts";
 import type { HorrorPlayer, HorrorState } from "../../../games/horror/state.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { WORDS } from "../words.ts";
 import { GhostCard } from "./journal.tsx";
@@ -11,8 +11,8 @@ import { HURRY_SECONDS } from "./status.tsx";
 
 /** What matters just now, during a night. */
 export function Notices(props: PanelProps): JSX.Element {
-  const { room, me, bearings, content } = props;
-  const state = useRoomState(room);
+  const { source, me, bearings, content } = props;
+  const state = useSource(source);
   const threat = bearings.threat.value;
   const notice = noticeFor(state, me);
   return (

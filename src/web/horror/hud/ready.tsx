@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { ConfirmButton } from "../../kit/confirm.tsx";
-import { requestOnce, useRoomState } from "../../kit/room.ts";
+import { requestOnce, useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { WORDS } from "../words.ts";
 import type { PanelProps } from "./panel.ts";
@@ -12,10 +12,10 @@ interface ReadyProps extends PanelProps {
   disabled?: boolean;
 }
 
-export function Ready({ room, me, shopping = false, question, disabled }: ReadyProps): JSX.Element {
-  useRoomState(room);
+export function Ready({ source, me, shopping = false, question, disabled }: ReadyProps): JSX.Element {
+  useSource(source);
   const ready = !me.ready;
-  const vote = (): void => void requestOnce(room, "ready", { ready, shopping }, { quiet: ["vote-over"] });
+  const vote = (): void => void requestOnce(source.room, "ready", { ready, shopping }, { quiet: ["vote-over"] });
   const action = t(shopping ? WORDS.next : WORDS.leave);
   return (
     <ConfirmButton

@@ -3,7 +3,7 @@ import { keysOf } from "../../../engine/tables.ts";
 import type { Ware } from "../../../games/horror/content.ts";
 import { owns } from "../../../games/horror/shop.ts";
 import { useHasPaused } from "../../kit/confirm.tsx";
-import { requestOnce, useRoomState } from "../../kit/room.ts";
+import { requestOnce, useSource } from "../../kit/room.ts";
 import { play } from "../../kit/sound.ts";
 import { t } from "../../kit/text.ts";
 import { WARE_FIGURES } from "../art/figures.ts";
@@ -15,14 +15,14 @@ import { Ready } from "./ready.tsx";
 import { Hearts } from "./status.tsx";
 
 export function Shop(props: PanelProps): JSX.Element {
-  const { room, me, content } = props;
-  useRoomState(room);
+  const { source, me, content } = props;
+  useSource(source);
   // The second half of a double tap that ended the night must neither buy nor skip.
   const hasPaused = useHasPaused();
   const wares = keysOf(content.shop);
   const canBuy = (ware: Ware): boolean => !owns(content, me, ware) && me.coins >= content.shop[ware].price;
   const buy = async (item: Ware): Promise<void> => {
-    if (await requestOnce(room, "buy", { item })) play(...SOUNDS.take);
+    if (await requestOnce(source.room, "buy", { item })) play(...SOUNDS.take);
   };
   return (
     <section class="panel horror-shop">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { keysOf } from "../../../engine/tables.ts";
 import { Bar } from "../../kit/bar.tsx";
 import { nameText } from "../../kit/names.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { clock, t } from "../../kit/text.ts";
 import { WARE_FIGURES } from "../art/figures.ts";
 import { coatOf } from "../bearings.ts";
@@ -23,11 +23,11 @@ export function Hearts({ count, of }: { count: number; of: number }): JSX.Elemen
 }
 
 /** The clock, the quota, the rest of the team, and what the player owns. */
-export function Status({ room, me, content }: PanelProps): JSX.Element {
-  const state = useRoomState(room);
+export function Status({ source, me, content }: PanelProps): JSX.Element {
+  const state = useSource(source);
   const { stage, banked, quota, secondsLeft, shopping } = state;
   const isLate = secondsLeft <= HURRY_SECONDS && !shopping;
-  const friends = [...state.players.values()].filter((player) => player !== me);
+  const friends = [...state.players.values()].filter((player) => player !== me || source.watching);
   const owned = keysOf(content.shop).filter((ware) => ware !== "bandage" && me[ware]);
   return (
     <section class="panel stack horror-status">
@@ -52,13 +52,13 @@ export function Status({ room, me, content }: PanelProps): JSX.Element {
         </div>
       ))}
       <div class="row horror-purse">
-        <b>{t(WORDS.coins, { n: me.coins })}</b>
+        {me.bag?.size > 0 && <b>{t(WORDS.coins, { n: me.coins })}</b>}
         {owned.map((ware) => (
           <span key={ware} role="img" aria-label={t(WARE_WORDS[ware].name)} title={t(WARE_WORDS[ware].rule)}>
             <Picture figure={WARE_FIGURES[ware]} />
           </span>
         ))}
-        <JournalButton content={content} />
+        {source.room && <JournalButton content={content} />}
       </div>
     </section>
   );

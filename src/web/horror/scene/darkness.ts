@@ -5,6 +5,8 @@ import { clearFraction } from "../../../engine/sight.ts";
 import type { Zone } from "../../../games/horror/building/hub.ts";
 import type { Senses } from "../../../games/horror/content.ts";
 import type { Eyes } from "../../../games/horror/perception.ts";
+import type { HorrorState } from "../../../games/horror/state.ts";
+import type { WalkingScene } from "../../walking/walking-scene.ts";
 import type { Light } from "./chunk.ts";
 import type { Interior } from "./interior.ts";
 import { DEPTH } from "./sprites.ts";
@@ -26,6 +28,8 @@ export interface Lighting {
   flame: number;
   hubs: Iterable<Zone>;
   lamps: Light[];
+  /** Also the lights that walls hide from the viewer. */
+  showsAll: boolean;
 }
 
 /** Covers the world, except where the viewer has a line of sight to something lit. */
@@ -34,7 +38,7 @@ export class Darkness {
   readonly #image: Phaser.GameObjects.Image;
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    private readonly scene: WalkingScene<HorrorState>,
     private readonly grid: Grid,
     private readonly interior: Interior,
     private readonly senses: Senses,
@@ -43,19 +47,19 @@ export class Darkness {
     this.#image = scene.add.image(0, 0, "darkness").setDepth(DEPTH.darkness);
   }
 
-  draw(viewer: Eyes, friends: readonly Eyes[], { gloom, flame, hubs, lamps }: Lighting): void {
+  draw(viewer: Eyes, friends: readonly Eyes[], { gloom, flame, hubs, lamps, showsAll }: Lighting): void {
     const { context } = this.#texture;
-    const camera = this.scene.cameras.main;
-    const [width, height] = [camera.displayWidth + MARGIN_CM, camera.displayHeight + MARGIN_CM];
-    this.#image.setPosition(viewer.x, viewer.y).setDisplaySize(width, height);
+    const view = this.scene.viewport;
+    const [width, height] = [view.width + MARGIN_CM, view.height + MARGIN_CM];
+    this.#image.setPosition(view.x, view.y).setDisplaySize(width, height);
     context.save();
     context.globalCompositeOperation = "copy";
     context.fillStyle = `rgb(3 5 14 / ${gloom})`;
     context.fillRect(0, 0, MASK_PX, MASK_PX);
     context.scale(MASK_PX / width, MASK_PX / height);
-    context.translate(width / 2 - viewer.x, height / 2 - viewer.y);
+    context.translate(width / 2 - view.x, height / 2 - view.y);
 
-    context.clip(this.#fan(viewer, 0, Math.PI, this.senses.farthestCm));
+    if (!showsAll) context.clip(this.#fan(viewer, 0, Math.PI, this.senses.farthestCm));
     context.globalCompositeOperation = "destination-out";
     this.#glow(viewer, this.senses.farthestCm, "0 0 0", 0.36 * flame);
     this.#glow(viewer, this.senses.glowCm * 1.4, "0 0 0", 0.72);

@@ -7,7 +7,7 @@ import type { HorrorContent } from "../../../games/horror/content.ts";
 import { canSee, type Eyes, looksAt } from "../../../games/horror/perception.ts";
 import { speedOf } from "../../../games/horror/speed.ts";
 import type { Ghost, GhostSound, HorrorLoot, HorrorPlayer, HorrorState } from "../../../games/horror/state.ts";
-import type { ScreenProps } from "../../kit/client.ts";
+import type { StageProps } from "../../kit/client.ts";
 import { oval } from "../../kit/figure.ts";
 import { isTouch } from "../../kit/keys.ts";
 import { Mirror } from "../../kit/mirror.ts";
@@ -29,7 +29,7 @@ import { Interior } from "./interior.ts";
 import { BeaconSprite, HidingPlaces, SoundSprite } from "./signs.ts";
 import { figureTexture, scaleFor } from "./sprites.ts";
 
-const GLOOM = { haunted: 0.95, calm: 0.74 };
+const GLOOM = { haunted: 0.95, calm: 0.74, revealed: 0.35 };
 const GLOOM_FADE_MS = 700;
 const REMINDER_MS = 3000;
 const BEACON_AHEAD_CM = 450;
@@ -38,7 +38,7 @@ const BEACON_SLACK_CM = 150;
 
 export class HorrorScene extends WalkingScene<HorrorState> {
   readonly #players = new Mirror(
-    (player: HorrorPlayer) => new PlayerSprite(this, player === this.me ? "" : nameText(player)),
+    (player: HorrorPlayer) => new PlayerSprite(this, player === this.me && this.source.room ? "" : nameText(player)),
   );
   readonly #ghosts = new Mirror((ghost: Ghost) => new GhostSprite(this, ghost));
   readonly #loot = new Mirror((loot: HorrorLoot) => lootSprite(this, loot));
@@ -57,7 +57,7 @@ export class HorrorScene extends WalkingScene<HorrorState> {
   #threatSeenMs = 0;
 
   constructor(
-    props: ScreenProps<HorrorState>,
+    props: StageProps<HorrorState>,
     plan: FloorPlan,
     private readonly bearings: Bearings,
     private readonly content: HorrorContent,
@@ -93,17 +93,31 @@ export class HorrorScene extends WalkingScene<HorrorState> {
     );
     this.#loot.sync(state.loot);
     this.#hidingPlaces.update(viewer, eyes);
-    this.#sounds.sync(state.sounds, (sprite, sound) => sprite.update(sound, eyes, this.time.now));
+    // Each player has sounds of their own, which say nothing to someone who sees every ghost.
+    this.#sounds.sync(this.#showsAll ? undefined : state.sounds, (sprite, sound) =>
+      sprite.update(sound, eyes, this.time.now),
+    );
     this.#beacons.sync(state.players, (sprite, player) => sprite.update(player, coatOf(state, player)));
     this.#drawGhosts(eyes, friends, deltaMs);
 
+    const showsAll = this.#showsAll;
     const gloom = state.stage > 0 && !state.shopping ? GLOOM.haunted : GLOOM.calm;
-    this.#gloom = eased(this.#gloom, gloom, deltaMs, GLOOM_FADE_MS);
+    this.#gloom = eased(this.#gloom, showsAll ? GLOOM.revealed : gloom, deltaMs, GLOOM_FADE_MS);
     const flame = flameAt(state, eyes, this.time.now);
-    this.#darkness.draw(eyes, friends, { gloom: this.#gloom, flame, hubs: state.hubs, lamps: this.#floor.lights });
+    this.#darkness.draw(eyes, friends, {
+      gloom: this.#gloom,
+      flame,
+      hubs: state.hubs,
+      lamps: this.#floor.lights,
+      showsAll,
+    });
     this.#takeBearings(eyes);
     this.#ambience.update(state, viewer, eyes, this.time.now);
     this.#feedback.update(state, viewer);
+  }
+
+  get #showsAll(): boolean {
+    return this.source.watching?.showsAll.peek() ?? false;
   }
 
   #eyesOf(player: HorrorPlayer): Eyes {
@@ -146,10 +160,11 @@ export class HorrorScene extends WalkingScene<HorrorState> {
     const inSight: Ghost[] = [];
     this.#ghosts.sync(this.state.ghosts, (sprite, ghost) => {
       const pose = this.poseOf(ghost);
-      const isSeen = canSee(this.plan.grid, this.content.senses, eyes, team, pose);
+      const isSeen = this.#showsAll || canSee(this.plan.grid, this.content.senses, eyes, team, pose);
       if (isSeen) inSight.push(ghost);
       sprite.update(ghost, pose, isSeen, deltaMs);
     });
+    if (this.source.watching) return;
     const hunters = [...this.state.ghosts.values()].filter((ghost) => ghost.targetId === this.me.id);
     this.#study.update(inSight, hunters, deltaMs);
     const threat = nearest(eyes, inSight, Infinity);
@@ -159,10 +174,10 @@ export class HorrorScene extends WalkingScene<HorrorState> {
 
   #takeBearings(eyes: Eyes): void {
     const { prospect, place, marker, explored } = this.bearings;
-    explored.lookFrom(eyes, this.plan.grid, this.content.senses.lanternCm);
+    if (this.source.room) explored.lookFrom(eyes, this.plan.grid, this.content.senses.lanternCm);
     place.value = this.#interior.kindAt(tileOf(eyes.x), tileOf(eyes.y)) ?? place.peek();
     marker.value = `translate(${Math.round(eyes.x)} ${Math.round(eyes.y)}) rotate(${(eyes.facing * 360) / FULL_TURN})`;
-    const canAct = this.me.hearts > 0 && this.state.phase !== "over";
+    const canAct = this.source.room && this.me.hearts > 0 && this.state.phase !== "over";
     const found = canAct ? findProspect(this.content, this.state, this.plan.grid, eyes) : undefined;
     if (found?.id !== prospect.peek()?.id || found?.words !== prospect.peek()?.words) prospect.value = found;
     this.#ring.setVisible(found !== undefined).setPosition(found?.x, found?.y);

@@ -81,7 +81,7 @@ export class Controls {
   async #swing(at: Point, facing: number): Promise<void> {
     const { stage } = this;
     const reply = await request<Harvest & { warded: boolean }>(
-      stage.room,
+      stage.source.room,
       "attack",
       { facing },
       { quiet: ["cooling-down", "dead", "not-playing"] },
@@ -118,7 +118,7 @@ export class Controls {
     if (!find) return;
     this.#asked.add(find.id);
     const quiet = ["not-found", "too-far", "inventory-full", "dead", "not-playing"];
-    const taken = await request<Stack>(stage.room, "pickUp", { id: find.id }, { quiet });
+    const taken = await request<Stack>(stage.source.room, "pickUp", { id: find.id }, { quiet });
     this.#asked.delete(find.id);
     if (taken && stage.sys.isActive()) this.#showGain(find, taken);
   }

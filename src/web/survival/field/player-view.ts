@@ -34,7 +34,12 @@ export class PlayerView {
     this.#actor = new Actor(stage, GRAVE, 125, player, player.hp, 0x7fdc9a);
     this.#weapon = sprite(stage, FIST, 30, player);
     this.#armour = sprite(stage, FIST, 52, player);
-    this.#name = label(stage, player === stage.me ? "" : nameText(player), "#dff0ff", 22).setOrigin(0.5, 1);
+    this.#name = label(
+      stage,
+      player === stage.me && stage.source.room ? "" : nameText(player),
+      "#dff0ff",
+      22,
+    ).setOrigin(0.5, 1);
     this.#seen = { swings: player.swings, level: player.level };
   }
 
@@ -95,7 +100,7 @@ export class PlayerView {
       sound("hurt");
     }
     // The player's own swing was drawn when it was asked for.
-    if (player.swings !== this.#seen.swings && !isMe) this.swing(player.facing);
+    if (player.swings !== this.#seen.swings && !(isMe && stage.source.room)) this.swing(player.facing);
     if (player.level > this.#seen.level) {
       floatLabel(stage, { x: pose.x, y: pose.y - 50 }, t(LEVEL_UP, { level: player.level }), "#ffd166");
       burst(stage, pose, 0xffd166, 20);

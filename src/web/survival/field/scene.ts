@@ -26,7 +26,7 @@ export class WildsScene extends WalkingScene<SurvivalState> {
   readonly content: Content;
   readonly landscape: Landscape;
   #layers: { draw(deltaMs: number): void }[] = [];
-  #controls!: Controls;
+  #controls: Controls | undefined;
   /** Aim and warnings on the ground, drawn afresh on each frame. */
   #marks!: Phaser.GameObjects.Graphics;
 
@@ -42,6 +42,7 @@ export class WildsScene extends WalkingScene<SurvivalState> {
   protected build(): void {
     this.#layers = [new Terrain(this), new Props(this), new Landmarks(this), new Darkness(this)];
     this.#marks = this.add.graphics().setDepth(DEPTH.marks);
+    if (this.source.watching) return;
     this.#controls = new Controls(this, this.actions, (facing) => this.#players.get(this.me.id)?.swing(facing));
   }
 
@@ -50,8 +51,8 @@ export class WildsScene extends WalkingScene<SurvivalState> {
     for (const layer of this.#layers) layer.draw(deltaMs);
     this.#players.sync(this.state.players, (view) => view.draw(deltaMs));
     this.#monsters.sync(this.state.monsters, (view) => view.draw(deltaMs, this.#marks));
-    this.#controls.update();
-    if (this.me.alive) this.#drawAim();
+    this.#controls?.update();
+    if (this.#controls && this.me.alive) this.#drawAim();
   }
 
   protected override followed(): SurvivalPlayer {

@@ -6,7 +6,7 @@ import { GEAR } from "../../../games/survival/content/items.ts";
 import { attackOf } from "../../../games/survival/players/combat.ts";
 import { defenceOf } from "../../../games/survival/players/survivors.ts";
 import { slotAt, stackIn } from "../../../games/survival/slots.ts";
-import { requestOnce, useRoomState } from "../../kit/room.ts";
+import { requestOnce, useSource } from "../../kit/room.ts";
 import { type Text, t } from "../../kit/text.ts";
 import { ITEM_NAMES, KEPT_NOTE } from "../words.ts";
 import { describe, type HudProps, Slot } from "./parts.tsx";
@@ -31,14 +31,14 @@ const WORDS = {
 };
 
 export function Bag({ actions }: HudProps): JSX.Element {
-  const { room, me } = actions;
-  const { coreX, coreY } = useRoomState(room);
+  const { source, me } = actions;
+  const { coreX, coreY } = useSource(source);
   const [picked, setPicked] = useState({ slot: -1, isMoving: false });
   const isAtChest = isWithin(me, { x: coreX, y: coreY }, actions.content.rules.chestReachCm);
   const { slot, isMoving } = picked;
   const kind = slot < 0 ? undefined : stackIn(slotAt(me.inventory, slot))?.kind;
   const pick = (to: number): void => {
-    if (isMoving && kind) void requestOnce(room, "arrange", { from: slot, to });
+    if (isMoving && kind) void requestOnce(source.room, "arrange", { from: slot, to });
     setPicked({ slot: to, isMoving: false });
   };
   const choices = (kind: ItemKind): ([Text, () => unknown] | false)[] => {
@@ -46,7 +46,7 @@ export function Bag({ actions }: HudProps): JSX.Element {
     return [
       type !== "material" && [WORDS[type], () => actions.use(slot)],
       [WORDS.move, () => setPicked({ slot, isMoving: true })],
-      isAtChest && [WORDS.store, () => requestOnce(room, "store", { slot })],
+      isAtChest && [WORDS.store, () => requestOnce(source.room, "store", { slot })],
       [WORDS.drop, () => actions.drop(slot)],
     ];
   };
@@ -55,7 +55,7 @@ export function Bag({ actions }: HudProps): JSX.Element {
     <>
       <div class="row sv-gear">
         {GEAR.map((gear) => (
-          <Slot key={gear} kind={me[gear]} count={1} onClick={() => requestOnce(room, "unequip", { gear })} />
+          <Slot key={gear} kind={me[gear]} count={1} onClick={() => requestOnce(source.room, "unequip", { gear })} />
         ))}
         <b>{t(WORDS.stats, { attack: attackOf(actions.content, me), defence: defenceOf(actions.content, me) })}</b>
       </div>
@@ -71,7 +71,7 @@ export function Bag({ actions }: HudProps): JSX.Element {
               <b>{t(ITEM_NAMES[kind])}</b> <small class="muted">{describe(actions.content, kind, me)}</small>
             </p>
             <div class="row even">
-              {choices(kind)
+              {(source.room ? choices(kind) : [])
                 .filter((choice) => choice !== false)
                 .map(([text, act]) => (
                   <button key={text.en} type="button" class="small" onClick={act}>
@@ -88,7 +88,7 @@ export function Bag({ actions }: HudProps): JSX.Element {
       {isAtChest ? (
         <div class="sv-slots sv-chest">
           {Array.from(me.chest.values(), ({ slot, kind, count }) => (
-            <Slot key={slot} kind={kind} count={count} onClick={() => requestOnce(room, "take", { slot })} />
+            <Slot key={slot} kind={kind} count={count} onClick={() => requestOnce(source.room, "take", { slot })} />
           ))}
         </div>
       ) : (

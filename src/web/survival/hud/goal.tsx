@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasIngredients } from "../../../games/survival/items/crafting.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { goalOf } from "../goals.ts";
@@ -17,7 +17,7 @@ const SETTLE_MS = 500;
 
 export function GoalPanel({ actions }: HudProps): JSX.Element {
   const { content, me } = actions;
-  const state = useRoomState(actions.room);
+  const state = useSource(actions.source);
   const [isSettling, setSettling] = useState(false);
   const { text, isUrgent, craft, build } = goalOf(content, state, me);
   const kind = craft ?? build;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { ItemKind } from "../../../games/survival/content/items.ts";
 import { slotAt } from "../../../games/survival/slots.ts";
 import { useKey } from "../../kit/keys.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { BAG, FIST, HAMMER } from "../art/scenery.ts";
@@ -35,9 +35,13 @@ const WORDS = {
 };
 
 export function Hud({ actions }: HudProps): JSX.Element {
+  const { room } = actions.source;
+  // A bag is its owner's alone until the match is over.
+  const hasBag = Boolean(useMe(actions).inventory?.size);
+  const sheets = SHEETS.filter(({ Content }) => hasBag && (room || Content === Bag));
   const [sheet, setSheet] = useState<Sheet>();
   const toggle = (wanted?: Sheet): void => setSheet(wanted === sheet ? undefined : wanted);
-  useKey(["KeyB", "KeyC", "Escape"], ({ code }) => toggle(SHEETS.find(({ key }) => code === `Key${key}`)));
+  useKey(["KeyB", "KeyC", "Escape"], ({ code }) => toggle(sheets.find(({ key }) => code === `Key${key}`)));
   useKey(HOTBAR_KEYS, ({ code }) => actions.use(HOTBAR_KEYS.indexOf(code)));
   useKey("KeyE", () => actions.takeOffer());
   useKey("Space", () => actions.pressAttack(true));
@@ -50,28 +54,30 @@ export function Hud({ actions }: HudProps): JSX.Element {
           <Vitals actions={actions} />
           <Calendar actions={actions} />
         </div>
-        <GoalPanel actions={actions} />
+        {room && <GoalPanel actions={actions} />}
         <div class="chat-spot" />
       </div>
       <Minimap actions={actions} />
-      <Reach actions={actions} />
-      <small class="sv-keys mouse-only">{t(WORDS.keys)}</small>
-      <div class="panel sv-hotbar">
-        <Hotbar actions={actions} />
-        {SHEETS.map((each) => (
-          <button
-            key={each.key}
-            type="button"
-            class="sv-slot sv-opener"
-            aria-label={t(each.title)}
-            aria-pressed={each === sheet}
-            onClick={() => toggle(each)}
-          >
-            <Art figure={each.figure} />
-            <small class="mouse-only">{each.key}</small>
-          </button>
-        ))}
-      </div>
+      {room && <Reach actions={actions} />}
+      {room && <small class="sv-keys mouse-only">{t(WORDS.keys)}</small>}
+      {hasBag && (
+        <div class="panel sv-hotbar">
+          <Hotbar actions={actions} />
+          {sheets.map((each) => (
+            <button
+              key={each.key}
+              type="button"
+              class="sv-slot sv-opener"
+              aria-label={t(each.title)}
+              aria-pressed={each === sheet}
+              onClick={() => toggle(each)}
+            >
+              <Art figure={each.figure} />
+              <small class="mouse-only">{each.key}</small>
+            </button>
+          ))}
+        </div>
+      )}
       {sheet && (
         <div class="panel sv-sheet" key={sheet.key}>
           <header class="row spread">
@@ -132,12 +138,12 @@ function Reach({ actions }: HudProps): JSX.Element | null {
 }
 
 function Danger({ actions }: HudProps): JSX.Element | null {
-  const { phase } = useRoomState(actions.room);
+  const { phase } = useSource(actions.source);
   const { alive, hp, maxHp } = actions.me;
   if (phase === "over" || hp > maxHp / 3) return null;
   return (
     <div class="sv-danger">
-      {!alive && (
+      {!alive && actions.source.room && (
         <div class="panel stack">
           <h2>{t(WORDS.dead)}</h2>
           <p>{t(SPILLED_NOTE)}</p>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../engine/geometry.ts";
 import { clamp } from "../../../engine/geometry.ts";
 import { TILE_CM } from "../../../engine/grid.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { storedForMatch } from "../../kit/stored.ts";
 import type { HudProps } from "./parts.tsx";
 
@@ -12,12 +12,12 @@ const CELLS = 16;
 const AROUND = [-1, 0, 1];
 
 export function Minimap({ actions }: HudProps): JSX.Element {
-  const { room, plan, landscape, me } = actions;
-  const state = useRoomState(room);
+  const { source, plan, landscape, me } = actions;
+  const state = useSource(source);
   const canvas = useRef<HTMLCanvasElement>(null);
   const side = Math.max(plan.width, plan.height);
   const share = (cm: number): number => cm / TILE_CM / side;
-  const visited = storedForMatch<number[]>(room, "survival.explored", []);
+  const visited = storedForMatch<number[]>(source, "survival.explored", []);
   const cell = Math.floor(share(me.y) * CELLS) * CELLS + Math.floor(share(me.x) * CELLS);
   useLayoutEffect(() => {
     if (!visited.peek().includes(cell)) visited.value = [...visited.peek(), cell];
@@ -27,7 +27,7 @@ export function Minimap({ actions }: HudProps): JSX.Element {
     plan.rows.forEach((symbols, row) => {
       for (const { 0: wall, index } of symbols.matchAll(/#+/g)) context.fillRect(index, row, wall.length, 1);
     });
-    coverUnexplored(context, visited.peek(), side / CELLS);
+    if (source.room) coverUnexplored(context, visited.peek(), side / CELLS);
   }, [actions, cell]);
 
   const dot = (key: string, role: string, { x, y }: Point): JSX.Element => (

@@ -7,7 +7,7 @@ import { countAtHand } from "../../../games/survival/items/crafting.ts";
 import type { SurvivalPlayer } from "../../../games/survival/state.ts";
 import type { Figure } from "../../kit/figure.ts";
 import { FigureIcon } from "../../kit/figure-icon.tsx";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import type { Actions } from "../actions.ts";
 import { ITEM_ART } from "../art/items.ts";
@@ -29,8 +29,8 @@ const WORDS = {
 };
 
 /** The player, with a new render whenever the room changes. */
-export function useMe({ room, me }: Actions): SurvivalPlayer {
-  useRoomState(room);
+export function useMe({ source, me }: Actions): SurvivalPlayer {
+  useSource(source);
   return me;
 }
 

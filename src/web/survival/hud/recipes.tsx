@@ -34,7 +34,7 @@ export function Crafting({ actions }: HudProps): JSX.Element {
 
 function RecipeRow({ actions, kind }: HudProps & { kind: Craftable }): JSX.Element {
   const me = useMe(actions);
-  const needsFire = lacksFire(actions.content, actions.room.state, me, kind);
+  const needsFire = lacksFire(actions.content, actions.source.state, me, kind);
   const isReady = hasIngredients(actions.content, me, kind) && !needsFire;
   return (
     <div class="sv-recipe" data-kind={kind}>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { experienceToPass } from "../../../games/survival/content/content.ts";
 import { Bar } from "../../kit/bar.tsx";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { storedForMatch } from "../../kit/stored.ts";
 import { clock, t } from "../../kit/text.ts";
 import { toast } from "../../kit/toast.ts";
@@ -31,7 +31,7 @@ export function Vitals({ actions }: HudProps): JSX.Element {
       <Bar value={hp} max={maxHp} color="#d9484f" label={t(WORDS.hp, { hp })} />
       <Bar value={hunger} max={actions.content.rules.maxHunger} color="#d98a2b" label={t(WORDS.hunger, { hunger })} />
       <Bar
-        value={experience}
+        value={experience ?? 0}
         max={experienceToPass(actions.content, level)}
         color="#6a72d9"
         label={t(WORDS.level, { level })}
@@ -41,7 +41,7 @@ export function Vitals({ actions }: HudProps): JSX.Element {
 }
 
 export function Calendar({ actions }: HudProps): JSX.Element {
-  const { day, night, secondsLeft, raidersLeft, coreHp, coreMaxHp } = useRoomState(actions.room);
+  const { day, night, secondsLeft, raidersLeft, coreHp, coreMaxHp } = useSource(actions.source);
   const shownSeconds = useSecondsBetween(secondsLeft);
   const wasNight = useRef(night);
   useEffect(() => {
@@ -62,10 +62,11 @@ export function Calendar({ actions }: HudProps): JSX.Element {
 }
 
 /** Names each ring when the player first walks into it. */
-function useRingNotice({ room, landscape, me }: Actions): void {
+function useRingNotice({ source, landscape, me }: Actions): void {
   const biome = landscape.biomeAt(me);
   useEffect(() => {
-    const furthest = storedForMatch(room, "survival.furthestRing", 0);
+    if (source.watching) return;
+    const furthest = storedForMatch(source, "survival.furthestRing", 0);
     if (BIOMES.indexOf(biome) <= furthest.peek()) return;
     furthest.value = BIOMES.indexOf(biome);
     toast(t(biome.name));

@@ -40,7 +40,6 @@ export class LaneScene extends Phaser.Scene {
   override update(): void {
     const { width, height } = this.scale;
     if (width !== this.#view?.stage.width || height !== this.#view.stage.height) this.scene.restart();
-    // Phaser's own delta is smoothed and capped, which would let monsters fall behind on a slow device.
     else this.#view.update(this.game.loop.rawDelta);
   }
 }
@@ -60,6 +59,7 @@ class LaneView {
     (view) => this.#removeTower(view),
   );
   #baseHp: number;
+  #shownMs: number;
   #haveTowersChanged = false;
   /** What stands in the first frame was there before, and gets no fanfare. */
   #isSettled = false;
@@ -89,12 +89,15 @@ class LaneView {
     this.#effects = new Effects(stage);
     this.#cursor = new Cursor(stage, orders, player);
     this.#baseHp = player.baseHp;
+    this.#shownMs = orders.source.nowMs();
   }
 
   update(deltaMs: number): void {
     const { player, clock } = this;
     const { tick } = clock;
-    const playedMs = clock.isRunning ? deltaMs : 0;
+    const nowMs = this.orders.source.nowMs();
+    const playedMs = clock.isRunning ? nowMs - this.#shownMs : 0;
+    this.#shownMs = nowMs;
     this.#effects.update(deltaMs);
     // Towers go first, so that a killing shot still finds its monster.
     this.#towers.sync(player.towers, (view) => this.#updateTower(view, playedMs));

@@ -12,7 +12,7 @@ import {
 import type { Tier } from "../../../games/tower-defense/content/towers.ts";
 import type { DuelTower } from "../../../games/tower-defense/state.ts";
 import { isTouch, useKey } from "../../kit/keys.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { aboutMonster, aboutTower, type Fact, monsterFacts, monsterName, towerFacts, towerName } from "../facts.ts";
 import type { Orders } from "../orders.ts";
@@ -33,7 +33,7 @@ interface Card {
 
 /** Tells of whatever is pointed at, picked or chosen. */
 export function Inspector({ orders }: { orders: Orders }): JSX.Element {
-  useRoomState(orders.room);
+  useSource(orders.source);
   useKey("Escape", () => orders.cancel());
   const card = cardOf(orders);
   if (!card) return <p class="td-inspector td-idle">{t(isTouch ? WORDS.idleByTouch : WORDS.idleByMouse)}</p>;
@@ -71,7 +71,7 @@ export function Facts({ facts }: { facts: Fact[] }): JSX.Element {
 function cardOf(orders: Orders): Card | undefined {
   const [topic, placing, { chosenTower }] = [orders.reading.value, orders.placing.value, orders];
   if (topic?.shelf === "send") return sendCard(orders, topic.kind);
-  if (topic?.shelf === "wave") return monsterCard(orders, topic.kind, orders.room.state.wave + 1, "wave");
+  if (topic?.shelf === "wave") return monsterCard(orders, topic.kind, orders.source.state.wave + 1, "wave");
   if (topic) return towerCard(orders, { kind: topic.kind, tier: 1 });
   if (chosenTower) return standingCard(orders, chosenTower);
   if (!placing) return undefined;
@@ -110,8 +110,8 @@ function monsterCard({ tables }: Orders, kind: string, wave: number, origin: "wa
 }
 
 function sendCard(orders: Orders, kind: string): Card {
-  const { tables, me, room } = orders;
-  const { wave } = room.state;
+  const { tables, me, source } = orders;
+  const { wave } = source.state;
   const { count, cost, income, fromWave } = sendOf(tables, kind);
   const card = monsterCard(orders, kind, Math.max(wave, fromWave), "sent");
   const look = sendRefusal(tables, me, kind, wave) ? "" : "primary";
@@ -119,7 +119,7 @@ function sendCard(orders: Orders, kind: string): Card {
     ...card,
     title: `${card.title} ×${count}`,
     facts: [{ label: t(WORDS.income), value: signed(income) }, ...card.facts],
-    button: (
+    button: source.room && (
       <button type="button" class={look} onClick={() => void orders.send(kind)}>
         {t(WORDS.send)} <b>{wave < fromWave ? t(WORDS.fromWave, { wave: fromWave }) : cost}</b>
       </button>

@@ -4,7 +4,7 @@ import type { DuelPlayer } from "../../../games/tower-defense/state.ts";
 import { isTouch } from "../../kit/keys.ts";
 import { Playfield } from "../../kit/playfield.tsx";
 import { refusalText } from "../../kit/refusals.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { OWN_PALETTE, RIVAL_PALETTE } from "../art/ground.ts";
 import { LaneScene } from "../field/lane-scene.ts";
@@ -80,21 +80,21 @@ export function LaneOverlay({ orders }: { orders: Orders }): JSX.Element {
   return (
     <div class="td-overlay" ref={element}>
       <div class="td-notes">
-        <Lesson orders={orders} />
+        {orders.source.room && <Lesson orders={orders} />}
         <Incoming orders={orders} />
         <Hint orders={orders} />
       </div>
       <div class="chat-spot" />
-      <TowerMenu orders={orders} box={box} />
+      {orders.source.room && <TowerMenu orders={orders} box={box} />}
     </div>
   );
 }
 
 function Hint({ orders }: { orders: Orders }): JSX.Element | null {
-  useRoomState(orders.room);
+  useSource(orders.source);
   if (orders.isScouting.value) return <p class="td-hint">{t(WORDS.rivalsLane)}</p>;
   if (!orders.placing.value) return null;
   const refusal = orders.plan()?.refusal;
-  if (refusal) return <p class="td-hint td-refused">{refusalText(refusal, orders.room.name)}</p>;
+  if (refusal) return <p class="td-hint td-refused">{refusalText(refusal, orders.source.name)}</p>;
   return <p class="td-hint">{t(isTouch ? WORDS.placeByTouch : WORDS.placeByMouse)}</p>;
 }

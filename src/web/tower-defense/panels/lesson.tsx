@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/time.ts";
 import { isTouch } from "../../kit/keys.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { stored } from "../../kit/stored.ts";
 import { type Text, t } from "../../kit/text.ts";
 import type { Orders } from "../orders.ts";
@@ -58,8 +58,8 @@ const stepsTaken = stored("tower-defense.lesson", 0);
 
 /** Teaches by doing, in a browser's first match against a bot. */
 export function Lesson({ orders }: { orders: Orders }): JSX.Element | null {
-  const { room, tables, me, rival } = orders;
-  const { phase } = useRoomState(room);
+  const { source, tables, me, rival } = orders;
+  const { phase } = useSource(source);
   const step = rival.bot && phase === "playing" ? STEPS[stepsTaken.value] : undefined;
   const isDone = step?.isDone?.(orders);
   useEffect(() => {

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { buildRefusal, sendRefusal } from "../../../games/tower-defense/checks.ts";
 import { sendOf, tierOf } from "../../../games/tower-defense/content/lookup.ts";
 import { useKey } from "../../kit/keys.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { t } from "../../kit/text.ts";
 import { monsterName, towerName } from "../facts.ts";
 import { pointerOn } from "../field/pointer.ts";
@@ -29,8 +29,8 @@ interface WareProps {
 }
 
 export function TowerShop({ orders, ownLane }: TowerShopProps): JSX.Element {
-  const { room, tables, me } = orders;
-  useRoomState(room);
+  const { source, tables, me } = orders;
+  useSource(source);
   return (
     <section class="td-shop td-towers">
       <h3>
@@ -45,8 +45,8 @@ export function TowerShop({ orders, ownLane }: TowerShopProps): JSX.Element {
 }
 
 export function SendShop({ orders }: { orders: Orders }): JSX.Element {
-  const { room, tables, me } = orders;
-  useRoomState(room);
+  const { source, tables, me } = orders;
+  useSource(source);
   return (
     <section class="td-shop td-sends">
       <h3>
@@ -71,8 +71,8 @@ function hotkey(code?: string): JSX.Element | undefined {
 
 /** A press picks the tower. A press that leaves the button drags it, and builds it where it is let go. */
 function TowerWare({ orders, ownLane, kind, code }: TowerShopProps & WareProps): JSX.Element {
-  const { room, tables, me } = orders;
-  useRoomState(room);
+  const { source, tables, me } = orders;
+  useSource(source);
   useKey(code ?? [], () => orders.pickOrPutBack(kind));
   const isDragged = useRef(false);
   const overLane = (event: PointerEvent) =>
@@ -129,8 +129,8 @@ function TowerWare({ orders, ownLane, kind, code }: TowerShopProps & WareProps):
 
 /** A finger cannot hover, so its tap only shows the pack, with a button that sends it. */
 function SendWare({ orders, kind, code }: WareProps): JSX.Element {
-  const { room, tables, me } = orders;
-  const { wave } = useRoomState(room);
+  const { source, tables, me } = orders;
+  const { wave } = useSource(source);
   const { cost, income, fromWave } = sendOf(tables, kind);
   const topic: Topic = { shelf: "send", kind };
   const pointerType = useRef("mouse");

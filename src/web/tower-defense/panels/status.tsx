@@ -6,7 +6,7 @@ import type { DuelPlayer } from "../../../games/tower-defense/state.ts";
 import { Bar } from "../../kit/bar.tsx";
 import { ConfirmButton } from "../../kit/confirm.tsx";
 import { nameText } from "../../kit/names.ts";
-import { request, useRoomState } from "../../kit/room.ts";
+import { request, useSource } from "../../kit/room.ts";
 import { clock, t } from "../../kit/text.ts";
 import { aboutMonster, monsterName } from "../facts.ts";
 import type { Orders } from "../orders.ts";
@@ -35,8 +35,8 @@ function castleBar({ tables }: Orders, { baseHp }: DuelPlayer, color: string): J
 }
 
 export function OwnStatus({ orders }: { orders: Orders }): JSX.Element {
-  const { room, me } = orders;
-  const state = useRoomState(room);
+  const { source, me } = orders;
+  const state = useSource(source);
   useCueOnRise(state.nextIncomeTick, "income");
   return (
     <section class="td-status">
@@ -53,8 +53,8 @@ export function OwnStatus({ orders }: { orders: Orders }): JSX.Element {
 
 /** A press anywhere on it swaps the lanes. */
 export function RivalStatus({ orders }: { orders: Orders }): JSX.Element {
-  const { room, rival } = orders;
-  useRoomState(room);
+  const { source, rival } = orders;
+  useSource(source);
   return (
     <button
       type="button"
@@ -75,8 +75,8 @@ export function RivalStatus({ orders }: { orders: Orders }): JSX.Element {
 }
 
 export function NextWave({ orders }: { orders: Orders }): JSX.Element {
-  const { room, tables } = orders;
-  const state = useRoomState(room);
+  const { source, tables } = orders;
+  const state = useSource(source);
   useCueOnRise(state.wave, "wave");
   const hasBoss = state.nextWave.some(({ kind }) => monsterType(tables, kind).boss);
   return (
@@ -113,8 +113,8 @@ export function NextWave({ orders }: { orders: Orders }): JSX.Element {
 }
 
 /** The packs that the rival has sent, before they come through the gate. */
-export function Incoming({ orders: { room, tables, me } }: { orders: Orders }): JSX.Element | null {
-  const state = useRoomState(room);
+export function Incoming({ orders: { source, tables, me } }: { orders: Orders }): JSX.Element | null {
+  const state = useSource(source);
   useCueOnRise(me.incoming.at(-1)?.arrivalTick ?? 0, "incoming");
   const [first] = me.incoming;
   if (!first) return null;
@@ -134,8 +134,8 @@ export function Incoming({ orders: { room, tables, me } }: { orders: Orders }): 
   );
 }
 
-export function Surrender({ orders: { room } }: { orders: Orders }): JSX.Element {
-  const { phase, rated } = useRoomState(room);
+export function Surrender({ orders: { source } }: { orders: Orders }): JSX.Element {
+  const { phase, rated } = useSource(source);
   return (
     <ConfirmButton
       class="td-surrender"
@@ -144,7 +144,7 @@ export function Surrender({ orders: { room } }: { orders: Orders }): JSX.Element
       disabled={phase !== "playing"}
       question={t(rated ? WORDS.reallySurrenderRated : WORDS.reallySurrender)}
       action={t(WORDS.surrender)}
-      onConfirm={() => void request(room, "surrender")}
+      onConfirm={() => void request(source.room, "surrender")}
     >
       <Glyph name="flag" />
     </ConfirmButton>

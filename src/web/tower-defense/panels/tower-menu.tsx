@@ -3,7 +3,7 @@ import { clamp } from "../../../engine/geometry.ts";
 import { refundFor, upgradeRefusal } from "../../../games/tower-defense/checks.ts";
 import { nextTierOf, tierOf, towerType } from "../../../games/tower-defense/content/lookup.ts";
 import { isTouch, useKey } from "../../kit/keys.ts";
-import { useRoomState } from "../../kit/room.ts";
+import { useSource } from "../../kit/room.ts";
 import { type Text, t } from "../../kit/text.ts";
 import { towerFacts } from "../facts.ts";
 import { Fit } from "../field/fit.ts";
@@ -22,8 +22,8 @@ interface TowerMenuProps {
 
 /** Upgrade, Target and Sell at the chosen tower, with the main gains of the upgrade. */
 export function TowerMenu({ orders, box }: TowerMenuProps): JSX.Element | null {
-  const { room, tables, me } = orders;
-  useRoomState(room);
+  const { source, tables, me } = orders;
+  useSource(source);
   useKey("KeyU", () => orders.upgrade());
   useKey("KeyT", () => orders.aimDifferently());
   useKey("KeyX", () => orders.sell());
