@@ -100,6 +100,13 @@ program
   .action(async (file) => (await import("./backup.ts")).backup(file));
 
 program
+  .command("copy-db")
+  .description("copy a stopped server's SQLite database into an empty PostgreSQL one")
+  .argument("<url>", "the new database, as in DATABASE_URL")
+  .addOption(config)
+  .action(async (url, options) => (await import("./copy-db.ts")).copyDb(url, options));
+
+program
   .command("reset-password")
   .description("give an account a new random password, and end its tokens")
   .argument("<email>", "the account's email")

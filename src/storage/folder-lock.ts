@@ -9,7 +9,11 @@ const WAIT_MS = 1000;
  * Keeps a process that runs alone and any other out of each other's data folder, and returns the way to let go.
  * The lock is SQLite's, on an empty file, so the operating system frees it however the process ends.
  */
-export async function lockFolder(dataDir: string, mode: "alone" | "shared"): Promise<() => Promise<void>> {
+export async function lockFolder(
+  dataDir: string,
+  mode: "alone" | "shared",
+  advice = "Several processes all need REDIS_URL, to share rooms and seats.",
+): Promise<() => Promise<void>> {
   const source = new DataSource({ type: "sqlite", database: join(dataDir, "process.lock"), busyTimeout: WAIT_MS });
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -22,7 +26,7 @@ export async function lockFolder(dataDir: string, mode: "alone" | "shared"): Pro
     if (source.isInitialized) await source.destroy();
     throw new Error(
       describe(cause).includes("SQLITE_BUSY")
-        ? `Another Duskhold process is using DATA_DIR ${dataDir}. Several processes all need REDIS_URL, to share rooms and seats.`
+        ? `Another Duskhold process is using DATA_DIR ${dataDir}. ${advice}`
         : `Cannot use DATA_DIR ${dataDir}: ${describe(cause)}`,
     );
   }

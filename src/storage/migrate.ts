@@ -25,7 +25,7 @@ async function migrateInTurn(source: DataSource, job: Job<void>): Promise<void> 
     // TypeORM changes a table on SQLite by copying and dropping it, which would delete the rows that refer to it.
     if (isSqlite) await source.query("PRAGMA foreign_keys = OFF");
     await inTransaction(source, async (manager) => {
-      if (!isSqlite) await manager.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+      if (!isSqlite) await takeMigrationLock(manager);
       await job(manager);
     });
     if (isSqlite) await useWriteAheadLog(source);
@@ -34,13 +34,18 @@ async function migrateInTurn(source: DataSource, job: Job<void>): Promise<void> 
   }
 }
 
+/** On PostgreSQL, keeps any other process from migrating, and so from starting, until the transaction ends. */
+export async function takeMigrationLock(manager: EntityManager): Promise<void> {
+  await manager.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+}
+
 /** SQLite would let every user of the machine read the password hashes. */
 export function createPrivateFile(dataDir: string): void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   if (!existsSync(sqliteFile(dataDir))) writeFileSync(sqliteFile(dataDir), "", { flag: "a", mode: 0o600 });
 }
 
-async function runPending(manager: EntityManager): Promise<void> {
+export async function runPending(manager: EntityManager): Promise<void> {
   const source = manager.connection;
   const executor = new MigrationExecutor(source, manager.queryRunner);
   executor.transaction = "none";
