@@ -79,9 +79,9 @@ export class DuskholdClient<State = GameState> {
     this.#stopListening ??= stayAwake(this.identity, [this.#seats, this.#parties]);
     // The party comes first, since it may give the player a seat at any moment.
     await this.#parties.resume();
+    await this.#seats.resume();
     // An account's token lasts a week from its last visit. If this fails, the token that just worked still does.
     if (this.identity.hasAccount) await this.identity.renew().catch(() => {});
-    await this.#seats.resume();
   }
 
   /** Leaves the room and the party, and stops every timer. */
@@ -110,11 +110,11 @@ export class DuskholdClient<State = GameState> {
   }
 
   createParty(): Promise<void> {
-    return this.#enterParty(() => this.sdk.create(PARTY, this.#withSchema()));
+    return this.#parties.enter(() => this.sdk.create(PARTY, this.#withSchema()));
   }
 
   async joinParty(code: string): Promise<void> {
-    if (code !== this.#party?.roomId) await this.#enterParty(() => this.#parties.join(code));
+    if (code !== this.#party?.roomId) await this.#parties.enter(() => this.#parties.join(code));
   }
 
   leaveParty(): Promise<void> {
@@ -135,11 +135,6 @@ export class DuskholdClient<State = GameState> {
     this.#room = undefined;
     this.#lastJoin = join;
     return this.#seats.enter(join);
-  }
-
-  #enterParty(join: () => Promise<Room>): Promise<void> {
-    if (this.#party) this.#showParty(undefined);
-    return this.#parties.enter(join);
   }
 
   async #onSeated(room: Room<unknown, State>): Promise<void> {

@@ -1,11 +1,14 @@
 import type { Client, Room, SeatReservation } from "@colyseus/sdk";
 import type { PartyState } from "../protocol/party-state.ts";
 import { PARTY } from "../protocol/room-names.ts";
+import { pause } from "./calls.ts";
 import type { Identity } from "./identity.ts";
 import { hangUp } from "./link.ts";
-import { SeatKeeper, type SeatListener } from "./seat-keeper.ts";
+import { ARRIVAL_MS, SeatKeeper, type SeatListener } from "./seat-keeper.ts";
 
 export type Party = Room<unknown, PartyState>;
+
+type Seats = Pick<SeatKeeper, "take" | "heldSeat" | "resume" | "isIdle">;
 
 /** Holds a player's place in a party as a seat is held, and passes on the seats that the party gets them. */
 export class PartyKeeper extends SeatKeeper<Party> {
@@ -14,16 +17,29 @@ export class PartyKeeper extends SeatKeeper<Party> {
   constructor(
     sdk: Client,
     identity: Identity,
-    private readonly seats: Pick<SeatKeeper, "take" | "heldSeat" | "resume" | "isIdle">,
+    private readonly seats: Seats,
     listener: SeatListener<Party>,
   ) {
     super(sdk, identity, {
       ...listener,
       async onSeated(party, from) {
         await listener.onSeated(party, from);
-        if (from) takeMissedSeat(seats).catch(() => {});
+        takeMissedSeat(seats).catch(() => {});
       },
     });
+  }
+
+  /** The server takes the player out of one party once the next has let them in, so a bad code loses nothing. */
+  override async enter(join: () => Promise<Room>): Promise<void> {
+    const hadParty = !this.isIdle;
+    const from = this.room;
+    this.letGo();
+    try {
+      await super.enter(join);
+    } catch (error) {
+      if (hadParty) void this.comeBack(from);
+      throw error;
+    }
   }
 
   /** A game's invite code looks like a party's, and must not be followed here. */
@@ -47,7 +63,9 @@ export class PartyKeeper extends SeatKeeper<Party> {
 }
 
 /** The party may have sent a seat down a connection that was already dead. */
-async function takeMissedSeat(seats: Pick<SeatKeeper, "heldSeat" | "resume" | "isIdle">): Promise<void> {
+async function takeMissedSeat(seats: Seats, hasWaited = false): Promise<void> {
   const seat = seats.isIdle ? await seats.heldSeat() : null;
-  if (seat && !seat.connected && seat.phase !== "over") await seats.resume();
+  if (!seat || seat.phase === "over" || !seats.isIdle) return;
+  if (!seat.connected) await seats.resume();
+  else if (!hasWaited) await pause(ARRIVAL_MS).then(() => takeMissedSeat(seats, true));
 }

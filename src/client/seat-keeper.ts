@@ -6,7 +6,7 @@ import { connected, hangUp } from "./link.ts";
 
 const RETRY_MS = 1000;
 /** A seat counts as connected for this long after it was reserved, though nobody may be coming. */
-const ARRIVAL_MS = 3000;
+export const ARRIVAL_MS = 3000;
 /** A party frees its members' finished seats a moment before it sends them their next. */
 const NEXT_SEAT_MS = 1500;
 
@@ -20,7 +20,8 @@ const FINAL_CLOSES: Record<number, string> = {
 
 export interface HeldSeat {
   roomId: string;
-  /** A place in a party has none. */
+  /** A place in a party has no game and no phase. */
+  game?: string;
   phase?: string;
   connected: boolean;
 }
@@ -30,6 +31,8 @@ export interface SeatListener<R> {
   onSeated(room: R, from?: R): Promise<void>;
   /** The connection is lost, and the keeper is trying to get back. */
   onDropped(): void;
+  /** A try has failed, and another follows: `unreachable`, or `server-busy` while the room is brought back. */
+  onRetry?(refusal: string): void;
   /** There is no way back. The reason is `replaced`, `kicked`, `room-gone`, `no-seat` or another refusal. */
   onLost(room: R | undefined, reason: string): void;
 }
@@ -65,6 +68,19 @@ export class SeatKeeper<R extends Room = Room> {
     return answer[this.kind] ?? null;
   }
 
+  /** As `heldSeat`, but it waits for a server or a room that is on its way back. */
+  async awaitHeldSeat(onRefused?: (code: string) => void): Promise<HeldSeat | null> {
+    for (;;) {
+      try {
+        return await this.heldSeat();
+      } catch (error) {
+        if (!isPassing(refusalOf(error))) throw error;
+        onRefused?.(refusalOf(error));
+        await pause(RETRY_MS);
+      }
+    }
+  }
+
   /** Connects to the seat that the player holds, wherever it is in use. */
   async rejoin(): Promise<Room> {
     const reservation = await this.identity.api<SeatReservation>("post", "/api/me/rejoin", this.joinOptions);
@@ -94,7 +110,7 @@ export class SeatKeeper<R extends Room = Room> {
       if (from) await hangUp(from);
     } catch {
       from?.connection.close();
-      if (attempt === this.#attempt) await this.#recover(from, (next) => this.#arrive(next, this.rejoin(), from));
+      if (attempt === this.#attempt) await this.comeBack(from);
     }
   }
 
@@ -123,9 +139,21 @@ export class SeatKeeper<R extends Room = Room> {
     else if (room) await hangUp(room);
   }
 
+  /** Closes the connection, and leaves the seat held as after a drop. */
+  letGo(): void {
+    const { room } = this;
+    this.#begin();
+    room?.connection.close();
+  }
+
   /** Cuts short the wait between two tries, when the network is likely to be back. */
   retryNow(): void {
     this.#wake();
+  }
+
+  /** For a seat that is known to be this client's own, even if it still counts as connected. */
+  protected comeBack(from: R | undefined): Promise<void> {
+    return this.#recover(from, (attempt) => this.#arrive(attempt, this.rejoin(), from));
   }
 
   protected onSeat(reservation: SeatReservation): void {
@@ -148,6 +176,7 @@ export class SeatKeeper<R extends Room = Room> {
         } catch (error) {
           if (attempt !== this.#attempt) return;
           if (!isPatient || !isPassing(refusalOf(error))) throw error;
+          this.listener.onRetry?.(refusalOf(error));
           await this.#rest();
         }
       }

@@ -5,6 +5,7 @@ import { accountRoutes } from "./accounts.ts";
 import { catalogueRoutes } from "./catalogue.ts";
 import type { HttpContext } from "./context.ts";
 import { answerErrors } from "./errors.ts";
+import { invitationRoutes } from "./invitations.ts";
 import { addressKey } from "./limits.ts";
 import { matchmakingRoutes } from "./matchmaking.ts";
 import { type OperatorOptions, operatorRoutes } from "./operator.ts";
@@ -50,6 +51,7 @@ export async function createApp(context: HttpContext, options: AppOptions): Prom
     signInRoutes(context),
     accountRoutes(context),
     matchmakingRoutes(context),
+    invitationRoutes(context),
     catalogueRoutes(context),
     recordRoutes(context),
   ];

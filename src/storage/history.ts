@@ -1,6 +1,6 @@
 import { type EntityManager, In, IsNull, Not } from "typeorm";
 import type { Database } from "./database.ts";
-import { Matches, MatchPlayers } from "./entities.ts";
+import { Matches, MatchPlayers, Players } from "./entities.ts";
 import { type Page, type PageRequest, pageOf } from "./paging.ts";
 
 export interface MatchSummary {
@@ -21,6 +21,16 @@ export interface MatchSummary {
   }[];
 }
 
+export interface Teammate {
+  id: string;
+  name: string;
+  game: string;
+  playedAt: string;
+}
+
+const RECENT_MATCHES = 30;
+const MAX_TEAMMATES = 12;
+
 /** Nothing until the match has ended. */
 export async function findMatch(database: Database, id: string): Promise<MatchSummary | undefined> {
   const [match] = await database.run((manager) => summaries(manager, [id]));
@@ -40,6 +50,28 @@ export function matchesOf(database: Database, playerId: string, request: PageReq
       next,
     };
   });
+}
+
+/** The people on a player's side in their last matches, latest first. In `duels` without teams, nobody is. */
+export async function teammatesOf(database: Database, playerId: string, duels: string[]): Promise<Teammate[]> {
+  const { items } = await matchesOf(database, playerId, { limit: RECENT_MATCHES });
+  const latest = new Map<string, MatchSummary>();
+  for (const match of items) {
+    const ownTeam = match.players.find(({ id }) => id === playerId)?.team;
+    if (ownTeam === undefined && duels.includes(match.game)) continue;
+    for (const { id, bot, team } of match.players) {
+      if (id !== playerId && !bot && team === ownTeam && !latest.has(id)) latest.set(id, match);
+    }
+  }
+  const players = await database.run((manager) =>
+    manager.find(Players, { select: { id: true, name: true }, where: { id: In([...latest.keys()]) } }),
+  );
+  return [...latest]
+    .flatMap(([id, { game, endedAt }]) => {
+      const name = players.find((player) => player.id === id)?.name;
+      return name === undefined ? [] : { id, name, game, playedAt: endedAt };
+    })
+    .slice(0, MAX_TEAMMATES);
 }
 
 async function summaries(manager: EntityManager, ids: string[]): Promise<MatchSummary[]> {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Landscape } from "./cards/landscape.tsx";
 import { toasts } from "./kit/toast.ts";
 import { Site } from "./pages/site.tsx";
+import { PartyQuestion } from "./party/invitations.tsx";
 import { Elsewhere, Joining, Queue, Starting } from "./room/interludes.tsx";
 import { Invitation } from "./room/leaving.tsx";
 import { Notices } from "./room/notices.tsx";
@@ -15,6 +16,7 @@ export function App(): JSX.Element {
     <>
       {now.at === "room" ? <RoomPage key={now.key} {...now.props} /> : <Outside />}
       <Invitation />
+      <PartyQuestion />
       <div class="notices" role="status">
         <Notices />
         {toasts.value.map(({ text, mood }) => (

@@ -8,6 +8,7 @@ import "./styles/room.css";
 import "./styles/interludes.css";
 import "./styles/lobby.css";
 import "./styles/chat.css";
+import "./styles/party.css";
 import { App } from "./app.tsx";
 import { onKey } from "./kit/keys.ts";
 import { clickForSecondFingers } from "./kit/second-finger.ts";

@@ -86,6 +86,16 @@ test("a member comes back to the party after a drop, and one who leaves while dr
   expect(await friend.client.api("get", "/api/me/party")).toEqual({ party: null });
 });
 
+test("a bad code leaves a member in their party, and a good one moves them", async () => {
+  const { host, friend } = await friends();
+  expect(await friend.client.joinParty("NOSUCH").catch(refusalOf)).toBe("room-not-found");
+  await until(() => friend.parties.length === 2);
+  expect(friend.client.party!.roomId).toBe(host.client.party!.roomId);
+  await friend.client.createParty();
+  await until(() => host.client.party!.state.players.size === 1);
+  expect(friend.events).toEqual(["party", "party", "party"]);
+});
+
 test("a game's code is not taken for a party's", async () => {
   const [host, { client }] = [await started(), await started()];
   await host.client.create("stroll", { private: true });

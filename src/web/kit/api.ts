@@ -17,14 +17,14 @@ export interface Fetched<Reply> {
 }
 
 /** Reads a route, if there is one: again and again if `everyMs` is given, and until it answers if the server is out of reach. */
-export function useFetched<Reply>(path: string | undefined, everyMs?: number): Fetched<Reply> {
+export function useFetched<Reply>(path: string | undefined, everyMs?: number, get = fetchPublic): Fetched<Reply> {
   const [fetched, setFetched] = useState<Fetched<Reply> & { path?: string }>({});
   useEffect(() => {
     if (!path) return;
     let timer: number | undefined;
     let isWanted = true;
     const read = async (): Promise<void> => {
-      const answer: Fetched<Reply> = await fetchPublic<Reply>(path).then(
+      const answer: Fetched<Reply> = await get<Reply>(path).then(
         (data) => ({ data }),
         (error) => ({ refusal: refusalOf(error) }),
       );

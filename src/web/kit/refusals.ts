@@ -9,6 +9,10 @@ const UNEXPECTED = { en: "That did not work ({code}).", ko: "요청을 처리하
 const REFUSALS: Words = {
   [UNREACHABLE]: { en: "The server cannot be reached.", ko: "서버에 연결할 수 없습니다." },
   "not-loaded": { en: "The game did not load. Reload the page.", ko: "게임을 불러오지 못했습니다. 새로고침해 주세요." },
+  "cannot-draw": {
+    en: "This site cannot draw that game. It needs a client of its own.",
+    ko: "이 사이트는 그 게임을 그릴 수 없습니다. 전용 클라이언트가 필요합니다.",
+  },
   "room-gone": { en: "The room has closed.", ko: "방이 닫혔습니다." },
   "unknown-map": { en: "There is no such map.", ko: "없는 맵입니다." },
   "name-length": { en: "A name has 1 to 20 characters.", ko: "이름은 1~20자여야 합니다." },
@@ -45,7 +49,9 @@ const REFUSALS: Words = {
   "text-length": { en: "A message has 1 to 200 characters.", ko: "메시지는 1~200자여야 합니다." },
   "text-characters": { en: "A message cannot hold control characters.", ko: "메시지에 제어 문자를 쓸 수 없습니다." },
   "text-invisible": { en: "A message must be visible.", ko: "메시지에는 보이는 글자가 있어야 합니다." },
-} satisfies Partial<Record<HttpRefusal | RoomRefusal | typeof UNREACHABLE | "not-loaded" | "room-gone", Text>>;
+} satisfies Partial<
+  Record<HttpRefusal | RoomRefusal | typeof UNREACHABLE | "not-loaded" | "cannot-draw" | "room-gone", Text>
+>;
 
 export function refusalText(code: string, gameName = ""): string {
   return t(clients.get(gameName)?.refusals?.[code] ?? REFUSALS[code] ?? UNEXPECTED, { code });

@@ -7,6 +7,7 @@ import { type Text, t } from "../kit/text.ts";
 import type { Playable } from "../session/catalogue.ts";
 import { practice, privateRoom, publicRoom, rankedQueue } from "../session/destinations.ts";
 import { go } from "../session/joining.ts";
+import { leadsOthers, playAsParty } from "../session/party.ts";
 import { botLevel, pick, pickBotLevel, picked } from "../session/picks.ts";
 import { MapDialog } from "./map-dialog.tsx";
 
@@ -45,10 +46,15 @@ export function GameCard({ game }: { game: Playable }): JSX.Element {
         <div class="row even">
           <Action
             text={needsFullRoom ? WORDS.duel : WORDS.play}
-            onClick={() => go(publicRoom(game))}
+            onClick={() => (leadsOthers() ? playAsParty(game) : go(publicRoom(game)))}
             isPrimary={!offersPractice}
           />
-          {isRated && <Action text={WORDS.ranked} onClick={() => go(rankedQueue(game))} />}
+          {isRated && (
+            <Action
+              text={WORDS.ranked}
+              onClick={() => (leadsOthers() ? playAsParty(game, true) : go(rankedQueue(game)))}
+            />
+          )}
           <Action text={WORDS.invite} onClick={invite} />
         </div>
       </div>

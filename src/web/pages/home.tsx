@@ -2,9 +2,12 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useFetched } from "../kit/api.ts";
 import { canStore } from "../kit/stored.ts";
 import { t } from "../kit/text.ts";
-import { gameNamed, games, type OpenRoom } from "../session/catalogue.ts";
+import { TeammateInvitation } from "../party/invitations.tsx";
+import { MakeParty, PartyPanel } from "../party/party-panel.tsx";
+import { gameNamed, games, type OpenRoom, servedGames } from "../session/catalogue.ts";
 import { roomWithId } from "../session/destinations.ts";
 import { go } from "../session/joining.ts";
+import { joinParty } from "../session/party.ts";
 import { GameCard } from "./game-card.tsx";
 import { NameTag } from "./name-tag.tsx";
 
@@ -16,6 +19,10 @@ const WORDS = {
     en: "This browser blocks storage, so a reload makes you a new guest.",
     ko: "이 브라우저는 저장소를 차단하고 있어 새로고침하면 새 게스트가 됩니다.",
   },
+  undrawn: {
+    en: "This server also has games that this site cannot draw: {games}. They need a client of their own.",
+    ko: "이 서버에는 이 사이트가 그릴 수 없는 게임도 있습니다: {games}. 전용 클라이언트가 필요합니다.",
+  },
   code: { en: "Invite code", ko: "초대 코드" },
   join: { en: "Join", ko: "참가" },
   openRooms: { en: "Open rooms", ko: "열린 방" },
@@ -25,19 +32,26 @@ const WORDS = {
 };
 
 export function Home(): JSX.Element {
+  const undrawn = servedGames.value.map(({ name }) => name).filter((name) => !gameNamed(name));
   return (
     <main class="home">
       <div class="hero">
         <h1>Duskhold</h1>
         <p>{t(WORDS.motto)}</p>
-        <NameTag />
+        <div class="row you-and-yours">
+          <NameTag />
+          <MakeParty />
+        </div>
         {!canStore && <small>{t(WORDS.forgetful)}</small>}
       </div>
+      <TeammateInvitation />
+      <PartyPanel />
       <div class="cards">
         {games.value.map((game) => (
           <GameCard key={game.name} game={game} />
         ))}
       </div>
+      {undrawn.length > 0 && <p class="panel muted undrawn">{t(WORDS.undrawn, { games: undrawn.join(", ") })}</p>}
       <div class="panel room-finder">
         <OpenRooms />
         <CodeForm />
@@ -52,7 +66,7 @@ function CodeForm(): JSX.Element {
     const typed = String(new FormData(event.currentTarget).get("code"));
     // People paste the whole link as often as they type the code.
     const code = typed.split("/").at(-1)?.trim();
-    if (code) void go(roomWithId(code));
+    if (code) void (typed.includes("#/party/") ? joinParty(code) : go(roomWithId(code)));
   };
   return (
     <form class="row" onSubmit={submit}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../kit/text.ts";
 import { scoreLabel } from "../room/outcome-words.ts";
-import { gameNamed, games, type Playable } from "../session/catalogue.ts";
+import { gameNamed, games, type Playable, type Rules } from "../session/catalogue.ts";
 import { me } from "../session/identity.ts";
 import { Paged } from "./paged.tsx";
 import { PlayerLink } from "./scoreboard.tsx";
@@ -18,7 +18,7 @@ const MEASURES = {
 };
 
 /** What a game's leaderboard ranks by. */
-export function measureText({ name, leaderboard = "best" }: Playable): string {
+export function measureText({ name, leaderboard = "best" }: Rules): string {
   return t(MEASURES[leaderboard], { score: scoreLabel(name) });
 }
 

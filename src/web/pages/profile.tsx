@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { MatchSummary } from "../../storage/history.ts";
 import { nameText } from "../kit/names.ts";
 import { dateText, t } from "../kit/text.ts";
-import { games } from "../session/catalogue.ts";
+import { gameTitle } from "../room/outcome-words.ts";
+import { gameNamed, type Rules, servedGames } from "../session/catalogue.ts";
 import { measureText } from "./leaderboards.tsx";
 import { matchTitle } from "./match-page.tsx";
 import { Loaded, Paged } from "./paged.tsx";
@@ -14,6 +15,8 @@ interface PlayerProfile {
   createdAt: string;
   standings: Record<string, number>;
 }
+
+const FIRST_RATING = 1000;
 
 const WORDS = {
   since: { en: "Here since {date}", ko: "{date}부터 플레이" },
@@ -36,12 +39,8 @@ function PlayerRecord({ id, name, createdAt, standings }: PlayerProfile): JSX.El
       </h1>
       <p class="muted">{t(WORDS.since, { date: dateText(createdAt) })}</p>
       <div class="row even standings">
-        {games.value.map((game) => (
-          <a key={game.name} href={`#/leaderboards/${game.name}`} style={{ "--accent": game.card.accent }}>
-            {t(game.card.title)}
-            <b>{standings[game.name] ?? "–"}</b>
-            <small class="muted">{measureText(game)}</small>
-          </a>
+        {servedGames.value.map((game) => (
+          <Standing key={game.name} game={game} value={standings[game.name]} />
         ))}
       </div>
       <h2>{t(WORDS.history)}</h2>
@@ -55,6 +54,17 @@ function PlayerRecord({ id, name, createdAt, standings }: PlayerProfile): JSX.El
         )}
       </Paged>
     </>
+  );
+}
+
+function Standing({ game, value }: { game: Rules; value?: number }): JSX.Element {
+  const card = gameNamed(game.name)?.card;
+  return (
+    <a href={card && `#/leaderboards/${game.name}`} style={{ "--accent": card?.accent }}>
+      {gameTitle(game.name)}
+      <b>{value ?? (game.traits.isRated ? FIRST_RATING : "–")}</b>
+      <small class="muted">{measureText(game)}</small>
+    </a>
   );
 }
 

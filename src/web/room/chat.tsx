@@ -1,16 +1,20 @@
-import type { JSX, TargetedSubmitEvent } from "preact";
+import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameRoom } from "../kit/client.ts";
+import { Icon } from "../kit/icon.tsx";
 import { request, useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
 import { useSeconds } from "../kit/timing.ts";
-import { chatLines, mutedIds } from "../session/chat-log.ts";
+import { type ChatLine, type ChatRoom, chatLines, heard, partyLines } from "../session/chat-log.ts";
+import { currentParty } from "../session/party.ts";
 
 const PASSING_MS = 9000;
 const PASSING_LINES = 4;
 
 const WORDS = {
   message: { en: "Message", ko: "메시지" },
+  party: { en: "Party", ko: "파티" },
+  toParty: { en: "Write to the party only", ko: "파티에게만 보내기" },
   send: { en: "Send", ko: "보내기" },
 };
 
@@ -20,27 +24,61 @@ interface ChatProps {
   onClose(): void;
 }
 
+interface ComposerProps {
+  room: ChatRoom;
+  onSent?(): void;
+  /** A field that can be closed has just been opened, so it takes the focus. */
+  onClose?(): void;
+  children?: ComponentChildren;
+}
+
 /** Open, it is the whole log and a field to write in. Shut, new lines pass by without catching the pointer. */
 export function Chat({ room, isOpen, onClose }: ChatProps): JSX.Element {
   useSeconds();
   const spot = useChatSpot(useRoomState(room).phase === "playing");
-  const heard = chatLines.value.filter(({ playerId }) => !mutedIds.value.includes(playerId));
-  const shown = isOpen ? heard : heard.filter(({ atMs }) => Date.now() - atMs < PASSING_MS).slice(-PASSING_LINES);
+  const [isToParty, setToParty] = useState(false);
+  const party = currentParty();
+  const ofParty = partyLines.value.map((line) => ({ ...line, key: -line.key, isOfParty: true }));
+  const lines = heard([...chatLines.value, ...ofParty]).sort((a, b) => a.atMs - b.atMs);
+  const shown = isOpen ? lines : lines.filter(({ atMs }) => Date.now() - atMs < PASSING_MS).slice(-PASSING_LINES);
+  const onSent = (): unknown => room.state.phase === "playing" && onClose();
   return (
     <section class={spot ? "chat placed" : "chat"} style={spot}>
       <div class={isOpen ? "panel" : "passing"}>
-        <div class="lines">
-          <div role="log">
-            {shown.map(({ key, name, text }) => (
-              <p key={key}>
-                <bdi class="name">{name}</bdi> <bdi>{text}</bdi>
-              </p>
-            ))}
-          </div>
-        </div>
-        {isOpen && <Composer room={room} onClose={onClose} />}
+        <ChatLines lines={shown} />
+        {isOpen && (
+          <Composer room={(isToParty && party) || room} onSent={onSent} onClose={onClose}>
+            {party && (
+              <button
+                type="button"
+                class="small icon"
+                title={t(WORDS.toParty)}
+                aria-pressed={isToParty}
+                onPointerDown={(event) => event.preventDefault()}
+                onClick={() => setToParty(!isToParty)}
+              >
+                <Icon name="people" />
+              </button>
+            )}
+          </Composer>
+        )}
       </div>
     </section>
+  );
+}
+
+export function ChatLines({ lines }: { lines: (ChatLine & { isOfParty?: boolean })[] }): JSX.Element {
+  return (
+    <div class="lines">
+      <div role="log">
+        {lines.map(({ key, name, text, isOfParty }) => (
+          <p key={key}>
+            {isOfParty && <small class="channel">{t(WORDS.party)} </small>}
+            <bdi class="name">{name}</bdi> <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+    </div>
   );
 }
 
@@ -64,28 +102,29 @@ function useChatSpot(isPlaying: boolean): string | undefined {
  * The line is sent on `submit`, never on `keydown`: the Enter that ends a Korean syllable is also a key press,
  * and the browser submits only once the syllable is in the field. For the same reason nothing sets its value on a render.
  */
-function Composer({ room, onClose }: Omit<ChatProps, "isOpen">): JSX.Element {
+export function Composer({ room, onSent, onClose, children }: ComposerProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => onClose && field.current?.focus(), []);
 
   const send = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const input = field.current as HTMLInputElement;
     const text = input.value;
     input.value = "";
-    if (!text.trim()) return onClose();
+    if (!text.trim()) return onClose?.();
     if (!(await request(room, "chat", { text }))) input.value = text + input.value;
-    else if (room.state.phase === "playing" && !input.value) onClose();
+    else if (!input.value) onSent?.();
   };
 
   return (
     <form class="row" onSubmit={send}>
+      {children}
       <input
         ref={field}
         aria-label={t(WORDS.message)}
         autocomplete="off"
         enterkeyhint="send"
-        onKeyDown={(event) => event.code === "Escape" && !event.isComposing && onClose()}
+        onKeyDown={(event) => event.code === "Escape" && !event.isComposing && onClose?.()}
       />
       <button type="submit" class="small">
         {t(WORDS.send)}

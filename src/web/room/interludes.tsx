@@ -6,6 +6,7 @@ import { useSeconds } from "../kit/timing.ts";
 import type { Destination } from "../session/destinations.ts";
 import { becomeAnotherGuest, me } from "../session/identity.ts";
 import { go, HELD_SEAT, leave } from "../session/joining.ts";
+import { partyPlace, resumeParty } from "../session/party.ts";
 import type { QueueRoom } from "../session/session.ts";
 import { startRefusal } from "../session/start.ts";
 import { Cancel } from "./leaving.tsx";
@@ -76,11 +77,15 @@ export function Elsewhere({ next }: { next?: Destination }): JSX.Element {
     if (next) await go(next);
     else leave();
   };
+  const continueHere = (): void => {
+    void go(HELD_SEAT);
+    if (partyPlace.value.at === "elsewhere") void resumeParty();
+  };
   return (
     <Interlude>
       <h2>{t(WORDS.elsewhere)}</h2>
       <p class="muted">{t(WORDS.seated, { name: me.value.name })}</p>
-      <button type="button" class="primary" onClick={() => go(HELD_SEAT)}>
+      <button type="button" class="primary" onClick={continueHere}>
         {t(WORDS.here)}
       </button>
       <button type="button" onClick={playAsAnother}>

@@ -15,9 +15,12 @@ const WORDS = {
 
 /** Any unrated room has a link; a private one also has a code that can be read aloud. */
 export function Invite({ room }: { room: GameRoom }): JSX.Element | null {
-  const field = useRef<HTMLInputElement>(null);
   if (room.state.rated) return null;
-  const link = inviteLink(room.roomId);
+  return <InviteLink link={inviteLink(room.roomId)} code={room.state.inviteOnly ? room.roomId : undefined} />;
+}
+
+export function InviteLink({ link, code }: { link: string; code?: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);
@@ -30,10 +33,10 @@ export function Invite({ room }: { room: GameRoom }): JSX.Element | null {
   };
   return (
     <div class="row invite">
-      {room.state.inviteOnly && (
+      {code && (
         <p>
           <small class="muted">{t(WORDS.code)}</small>
-          <code>{room.roomId}</code>
+          <code>{code}</code>
         </p>
       )}
       <input ref={field} readOnly aria-label={t(WORDS.link)} value={link} />

@@ -1,8 +1,13 @@
 import type { JSX } from "preact";
+import type { Party } from "../../client/party-keeper.ts";
 import type { GameRoom } from "../kit/client.ts";
 import { useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
+import { SEARCHING } from "../party/outings.tsx";
+import { currentParty } from "../session/party.ts";
+import { route } from "../session/route.ts";
 import { isClosing, isReconnecting, session } from "../session/session.ts";
+import { gameTitle } from "./outcome-words.ts";
 
 const WORDS = {
   reconnecting: { en: "Connection lost. Reconnecting…", ko: "연결이 끊겼습니다. 다시 연결하는 중…" },
@@ -17,7 +22,20 @@ const WORDS = {
 export function Notices(): JSX.Element | null {
   const now = session.value;
   if (isReconnecting.value) return <Busy text={t(WORDS.reconnecting)} />;
-  return now.at === "room" ? <RoomNotices room={now.props.room} /> : null;
+  const party = currentParty();
+  // The home page shows the party itself.
+  const isHome = now.at === "site" && !route.value.page;
+  return (
+    <>
+      {now.at === "room" && <RoomNotices room={now.props.room} />}
+      {party && !isHome && <PartyNotice party={party} />}
+    </>
+  );
+}
+
+function PartyNotice({ party }: { party: Party }): JSX.Element | null {
+  const { queuedFor } = useRoomState(party);
+  return queuedFor ? <Busy text={t(SEARCHING, { game: gameTitle(queuedFor) })} /> : null;
 }
 
 function RoomNotices({ room }: { room: GameRoom }): JSX.Element {

@@ -11,6 +11,7 @@ import { Scoreboard } from "../pages/scoreboard.tsx";
 import { roomLike } from "../session/destinations.ts";
 import { me } from "../session/identity.ts";
 import { go, leave } from "../session/joining.ts";
+import { currentParty, leadsOthers, playAsParty } from "../session/party.ts";
 import { type RoomProps, visit } from "../session/session.ts";
 import { headlineOf, reasonText } from "./outcome-words.ts";
 
@@ -26,6 +27,7 @@ const WORDS = {
   together: { en: "Again, together", ko: "같은 멤버로 다시" },
   asked: { en: "Waiting for the others…", ko: "다른 플레이어를 기다리는 중…" },
   wants: { en: "{name} wants a rematch.", ko: "{name} 님이 한 판 더 하고 싶어 합니다." },
+  hostPicks: { en: "Your party's host picks what is next", ko: "파티장이 다음 게임을 고릅니다" },
   home: { en: "Home", ko: "홈으로" },
 };
 
@@ -76,7 +78,15 @@ function NextSteps({ room, playerId, game }: RoomProps): JSX.Element {
   const rematch = (): unknown => requestOnce(room, "rematch");
   // With only bots for company, a rematch brings the same ones along.
   const keepsBots = others.length > 0 && !hasCompany && !hasAsked;
-  const playAgain = (): unknown => (keepsBots ? rematch() : go(roomLike(room, origin), { isPatient: true }));
+  const party = currentParty();
+  const hostId = party && useRoomState(party).hostId;
+  const isWithParty = party && others.some(({ id }) => party.state.players.has(id));
+  const followsHost = isWithParty && others.some(({ id }) => id === hostId);
+  const playAgain = (): unknown => {
+    if (isWithParty && leadsOthers()) return playAsParty(game, isRanked);
+    return keepsBots ? rematch() : go(roomLike(room, origin), { isPatient: true });
+  };
+  const againWords = followsHost ? WORDS.hostPicks : isRanked ? WORDS.nextRanked : WORDS.again;
   const step = (words: Text, act: () => unknown, style: string, isOffered = true): JSX.Element => (
     <button type="button" class={style} disabled={!hasPaused || !isOffered} onClick={act}>
       {t(words)}
@@ -86,7 +96,7 @@ function NextSteps({ room, playerId, game }: RoomProps): JSX.Element {
   return (
     <div class="stack next">
       {askers[0] && <p>{t(WORDS.wants, { name: askers[0] })}</p>}
-      {!staysTogether && step(isRanked ? WORDS.nextRanked : WORDS.again, playAgain, "primary")}
+      {!staysTogether && step(againWords, playAgain, "primary", !followsHost)}
       {hasCompany && step(hasAsked ? WORDS.asked : rematchWords, rematch, staysTogether ? "primary" : "", !hasAsked)}
       {step(WORDS.home, leave, "quiet")}
     </div>

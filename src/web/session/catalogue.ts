@@ -4,7 +4,7 @@ import type { Traits } from "../../engine/traits.ts";
 import { fetchPublic } from "../kit/api.ts";
 import { clients, type GameClient, type Screens } from "../kit/client.ts";
 
-type Rules = Pick<Game, "name" | "seats" | "defaultMap" | "leaderboard"> & { traits: Traits };
+export type Rules = Pick<Game, "name" | "seats" | "defaultMap" | "leaderboard"> & { traits: Traits };
 
 /** What the server says of a game, with its client. */
 export type Playable = Rules & GameClient;
@@ -18,11 +18,13 @@ export interface OpenRoom {
   seats: number;
 }
 
+export const servedGames = signal<Rules[]>([]);
 /** The games that both the server and this client have. */
 export const games = signal<Playable[]>([]);
 
 export async function loadGames(): Promise<void> {
   const listed = await fetchPublic<{ games: Rules[] }>("/api/games");
+  servedGames.value = listed.games;
   games.value = listed.games.flatMap((rules) => {
     const client = clients.get(rules.name);
     return client ? [{ ...rules, ...client }] : [];

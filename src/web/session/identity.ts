@@ -24,6 +24,10 @@ export const hasAccount = computed(() => credentials.value.accountToken !== unde
 export const hasLapsed = computed(() => credentials.value.hasLapsed === true);
 export const isTabApart = computed(() => ofTab.value !== null);
 
+export function fetchOwn<Reply>(path: string): Promise<Reply> {
+  return identity.api("get", path);
+}
+
 export async function becomeAnotherGuest(): Promise<void> {
   ofTab.value = newGuest();
   await identity.renew();

@@ -1,7 +1,7 @@
 import { refusalOf } from "../../client/calls.ts";
 import { firstState } from "../../client/link.ts";
 import { SeatKeeper } from "../../client/seat-keeper.ts";
-import { RANKED } from "../../protocol/room-names.ts";
+import { PARTY, RANKED } from "../../protocol/room-names.ts";
 import { sdk } from "../kit/api.ts";
 import type { GameRoom } from "../kit/client.ts";
 import { refusalText } from "../kit/refusals.ts";
@@ -11,6 +11,7 @@ import { gameNamed, screensOf } from "./catalogue.ts";
 import { chatLines, collectChat } from "./chat-log.ts";
 import { type Destination, originOf, roomLike } from "./destinations.ts";
 import { identity, me } from "./identity.ts";
+import { partyLink, replaceRoute } from "./route.ts";
 import { isClosing, isReconnecting, type QueueRoom, type Session, session, visit } from "./session.ts";
 
 const NEW_INVITE = {
@@ -73,8 +74,14 @@ export function hasBegun({ name, state }: GameRoom): boolean {
 }
 
 async function onSeated(room: GameRoom, from?: GameRoom): Promise<void> {
+  // A party's code looks like a room's, so its own link takes over.
+  if (room.name === PARTY) {
+    keeper.letGo();
+    stopAt({ at: "site" });
+    return replaceRoute(partyLink(room.roomId));
+  }
   isClosing.value = false;
-  collectChat(room);
+  collectChat(room, chatLines);
   room.onMessage("closing", () => keeper.room === room && onClosing(room));
   const game = gameNamed(room.name);
   const [screens] = await Promise.all([screensOf(game), firstState(room)]);
@@ -84,7 +91,7 @@ async function onSeated(room: GameRoom, from?: GameRoom): Promise<void> {
   else if (room.name === RANKED) show({ at: "queue", room: room as unknown as QueueRoom });
   else {
     leave();
-    toast(refusalText("unknown-game"), "bad");
+    toast(refusalText("cannot-draw"), "bad");
   }
 }
 

@@ -25,17 +25,21 @@ export function replaceRoute(hash: string): void {
 }
 
 export function isInviteAddress(): boolean {
-  return parse().page === "join";
+  return ["join", "party"].includes(parse().page);
 }
 
 export function inviteLink(code: string): string {
   return new URL(`#/join/${code}`, location.href).href;
 }
 
+export function partyLink(code: string): string {
+  return new URL(`#/party/${code}`, location.href).href;
+}
+
 /** The code of an invite link. It is taken out of the address, so that a reload does not follow it again. */
-export function takeInviteCode(): string | undefined {
+export function takeInviteCode(kind: "join" | "party" = "join"): string | undefined {
   const { page, subject } = route.peek();
-  if (page !== "join" || !subject) return undefined;
+  if (page !== kind || !subject) return undefined;
   replaceRoute("#/");
   return subject;
 }

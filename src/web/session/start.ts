@@ -3,17 +3,19 @@ import { pause, refusalOf } from "../../client/calls.ts";
 import type { HeldSeat } from "../../client/seat-keeper.ts";
 import { stayAwake } from "../../client/stay-awake.ts";
 import { RANKED } from "../../protocol/room-names.ts";
+import { refusalText } from "../kit/refusals.ts";
 import { t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
-import { loadGames } from "./catalogue.ts";
+import { gameNamed, loadGames } from "./catalogue.ts";
 import { lastQueue, roomWithId } from "./destinations.ts";
 import { hasLapsed, identity, me } from "./identity.ts";
 import { go, HELD_SEAT, keeper, leave, stopAt } from "./joining.ts";
 import { guardExits } from "./leaving.ts";
+import { currentParty, findParty, followPlayerToParty, joinParty, parties, partyInvitation } from "./party.ts";
 import { replaceRoute, route, takeInviteCode } from "./route.ts";
 import { invitation, session, visit } from "./session.ts";
 
-const RETRY_MS = 3000;
+const RETRY_MS = 1000;
 
 const CHANGED = {
   en: "This browser has changed players, so you have left the room.",
@@ -28,17 +30,21 @@ export async function start(): Promise<void> {
   offerSignInOnLapse();
   const seat = await signInUntilAnswered();
   resume(seat, takeInviteCode());
+  void findParty(takeInviteCode("party"));
+  followPlayerToParty();
   followInviteLinks();
   followChangesOfPlayer();
   guardExits();
-  stayAwake(identity, [keeper]);
+  stayAwake(identity, [keeper, parties]);
 }
 
 async function signInUntilAnswered(): Promise<HeldSeat | null> {
   for (;;) {
     try {
       await Promise.all([identity.renew(), loadGames()]);
-      return await keeper.heldSeat();
+      return await keeper.awaitHeldSeat((code) => {
+        startRefusal.value = code;
+      });
     } catch (error) {
       startRefusal.value = refusalOf(error);
       await pause(RETRY_MS);
@@ -50,7 +56,11 @@ function resume(seat: HeldSeat | null, code: string | undefined): void {
   const last = visit.value;
   const invite = code ? roomWithId(code) : undefined;
   const isInOtherTab = seat?.connected && !last;
-  if (isInOtherTab && seat.phase !== "over") stopAt({ at: "elsewhere", next: invite });
+  // Taking that seat would only end in leaving it, which can cost the player their match.
+  if (seat && seat.game !== RANKED && !gameNamed(seat.game) && !invite) {
+    stopAt({ at: "site" });
+    toast(refusalText("cannot-draw"), "bad");
+  } else if (isInOtherTab && seat.phase !== "over") stopAt({ at: "elsewhere", next: invite });
   else if (invite && seat?.phase !== "playing") void go(invite);
   else {
     if (code && code !== seat?.roomId) invitation.value = code;
@@ -69,6 +79,12 @@ function followInviteLinks(): void {
     if (session.value.at === "site") void go(roomWithId(code));
     else invitation.value = code;
   });
+  route.subscribe(() => {
+    const code = takeInviteCode("party");
+    if (!code || code === currentParty()?.roomId) return;
+    if (session.value.at === "site" && !currentParty()) void joinParty(code);
+    else partyInvitation.value = code;
+  });
 }
 
 /** An invite then waits for an answer, or the player would join as a guest without noticing. */
@@ -77,6 +93,7 @@ function offerSignInOnLapse(): void {
   hasLapsed.subscribe((isSo) => {
     if (isSo && !hadLapsed) {
       invitation.value ??= takeInviteCode();
+      partyInvitation.value ??= takeInviteCode("party");
       replaceRoute("#/account");
     }
     hadLapsed = isSo;
