@@ -14,7 +14,11 @@ export function App(): JSX.Element {
   const now = session.value;
   return (
     <>
-      {now.at === "room" ? <RoomPage key={now.key} {...now.props} /> : <Outside />}
+      {now.at === "room" ? (
+        <RoomPage key={now.props.room.state.matchId} {...now.props} hasMoved={now.hasMoved} />
+      ) : (
+        <Outside />
+      )}
       <Invitation />
       <PartyQuestion />
       <div class="notices" role="status">

@@ -2,7 +2,7 @@ import { Protocol } from "@colyseus/sdk";
 import { expect, test } from "vitest";
 import { secondsToTicks } from "../../src/engine/time.ts";
 import { BUILT_IN_GAMES } from "../../src/games/index.ts";
-import { enter, inPhase, seatOf, useBrowser } from "../support/browser.ts";
+import { enter, holdKey, inPhase, seatOf, useBrowser } from "../support/browser.ts";
 import { lagProxy } from "../support/lag-proxy.ts";
 import { drop, entered, until } from "../support/players.ts";
 import { commandAs, tickByHand, useServer } from "../support/server.ts";
@@ -92,11 +92,11 @@ test("a network that goes silent is noticed, and the seat is regained when it re
 
 test("a closing server moves a waiting player to a new room, and tells one who is playing", async () => {
   const page = await browser.open(harness.url, SMALL);
-  const waiting = await enter(page, "tower_defense", "Invite");
+  const waiting = await enter(page, "tower_defense", "Duel");
   harness.roomOf(waiting).drain(60);
   const seat = await movedFrom(page, waiting);
   const room = harness.roomOf(seat);
-  expect(room.state.inviteOnly).toBe(true);
+  expect(room.state.inviteOnly).toBe(false);
 
   room.bots.add("easy");
   skipAhead(seat, 4);
@@ -107,6 +107,41 @@ test("a closing server moves a waiting player to a new room, and tells one who i
   hold(room);
   room.state.saving = true;
   await shows(page, "Saving the match");
+});
+
+test("a match that moves keeps its picture and a half-typed line, and nobody walks while it is paused", async () => {
+  const page = await browser.open(harness.url, SMALL);
+  let inputs = 0;
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => (inputs += Number(payload[0] === Protocol.ROOM_INPUT_RELIABLE))),
+  );
+  const seat = await enter(page, "survival");
+  const room = harness.roomOf(seat);
+  const friend = await harness.guest({ name: "Bo" });
+  (await entered(friend.client.joinById(seat.roomId))).connection.close(3999);
+  const canvas = (await page.locator(".playfield canvas").elementHandle())!;
+  room.match.apply({ type: "pause" });
+  await shows(page, "Waiting for Bo");
+  const sent = inputs;
+  await page.keyboard.down("KeyD");
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.keyboard.up("KeyD");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Message").fill("half a li");
+  await page.evaluate(() => {
+    const look = () => document.querySelector(".playfield canvas") ?? console.error("the picture is gone");
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  });
+
+  // As in a handover, the old socket stays open until the page has followed.
+  const old = room.seats.get(seat.playerId)!.client!;
+  room.kickClient = () => {};
+  old.send("seat", ((await room.seats.resume(seat.playerId)) as any).reservations[0]);
+  await until(() => canvas.evaluate(({ isConnected }) => !isConnected));
+  expect([inputs, await page.getByLabel("Message").inputValue()]).toEqual([sent, "half a li"]);
+  await page.keyboard.press("Escape");
+  room.match.apply({ type: "unpause" });
+  await holdKey(page, "KeyD", () => inputs > sent);
 });
 
 test("on a phone, the language comes from the browser and can be switched, and practice is one click away", async () => {

@@ -35,3 +35,13 @@ it("stands still when the server falls silent, and when the match is over", () =
   ended.page.nowMs = 1500;
   expect([ended.clock.tick, ended.clock.isRunning]).toEqual([110, false]);
 });
+
+it("stands still while the match is paused, and goes on from there", () => {
+  const { page, clock, hear } = watch(100);
+  hear(250, { paused: true });
+  page.nowMs = 30_000;
+  expect([clock.tick, clock.isRunning]).toEqual([105, false]);
+  hear(30_000, { paused: false });
+  page.nowMs = 30_100;
+  expect([clock.tick, clock.isRunning]).toEqual([107, true]);
+});

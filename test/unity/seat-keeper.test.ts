@@ -39,16 +39,16 @@ test.each([4000, 4002, 4100, 4101, 4102])("close code %i is final", (code) => {
 });
 
 test.each(["502", "404", "html", "offline", "never", "server-busy", "rate-limited"])(
-  "it outlasts ten minutes of the answer %s",
+  "it outlasts fifteen minutes of the answer %s",
   (answer) => {
-    expect(eventsOf(`http ${answer}, close 1006, wait 600, http horror, wait 14`)).toEqual(BACK);
+    expect(eventsOf(`http ${answer}, close 1006, wait 900, http horror, wait 14`)).toEqual(BACK);
   },
 );
 
-test("it is back within 4 s of the server, and keeps well under the limit on joins", () => {
-  const lines = play("join, http 502, close 1006, wait 55, http horror, wait 4");
+test("it is back within 1.5 s of the server, and keeps well under the limit on joins", () => {
+  const lines = play("join, http 502, close 1006, wait 55, http horror, wait 1.625");
   expect(lines.at(-1)).toBe("entered room2");
-  expect(lines.filter((line) => line.includes("rejoin")).length).toBeLessThan(45);
+  expect(lines.filter((line) => line.includes("rejoin")).length).toBeLessThan(60);
 });
 
 test.each(["502", "never"])("it outlasts a socket that answers %s", (answer) => {
@@ -66,7 +66,7 @@ test.each(["no-seat", "not-signed-in", "client-outdated"])("it stops at %s", (re
 });
 
 test("it gives up once no server can still hold the seat, but not for time that the app was paused", () => {
-  expect(eventsOf("http offline, close 1006, wait 700, http horror, wait 9")).toEqual([
+  expect(eventsOf("http offline, close 1006, wait 1000, http horror, wait 9")).toEqual([
     "interrupted",
     "ended unreachable",
   ]);
@@ -128,5 +128,22 @@ test("a sample signs in, loads its map and comes back, each after a proxy's erro
     "> socket open",
     "> socket open",
     "left room2",
+  ]);
+});
+
+test("it waits for as long as the server says that the room is on its way", () => {
+  expect(eventsOf("http offline, close 1006, wait 600, http server-busy, wait 600, http horror, wait 2")).toEqual(BACK);
+});
+
+test("a sample says what is happening from a crash to the end of the pause, and does not play meanwhile", () => {
+  const crash = "http server-busy, close 1006, wait 0.1, look, http horror, wait 2, state";
+  const pause = "paused yes, wait 1, look, paused counting, wait 1, look, paused no, look, wait 0.1";
+  const lines = play(`sample, wait 0.1, ${crash}, ${pause}`);
+  // Its first frame of play loads the map.
+  expect(lines.filter((line) => /^shows|maps/.test(line))).toEqual([
+    "shows Reconnecting",
+    "shows Paused. Waiting for Bo",
+    "shows Play goes on in 3",
+    "> api/maps/manor horror",
   ]);
 });

@@ -11,11 +11,11 @@ namespace Duskhold
     /// </summary>
     public sealed class SeatKeeper<TState> where TState : Colyseus.Schema.Schema
     {
-        /// <summary>Past the longest that a server holds a seat. One that can be reached says sooner that it is gone.</summary>
-        const double GiveUpSeconds = 11 * 60;
+        /// <summary>Past the longest that a match waits for its server. One that can be reached says sooner that it is gone.</summary>
+        const double GiveUpSeconds = 16 * 60;
         const double AttemptSeconds = 10;
         const double FirstPauseSeconds = 0.5;
-        const double LongestPauseSeconds = 3;
+        const double LongestPauseSeconds = 1.5;
         const double PingSeconds = 2;
         const double SilenceSeconds = 10;
         /// <summary>How long a request that got no answer may still be on its way.</summary>
@@ -147,7 +147,10 @@ namespace Duskhold
             catch (Exception error)
             {
                 if (attempt != mine) return;
-                if (error is HttpException && Array.IndexOf(FinalRefusals, error.Message) >= 0) End(error.Message);
+                string refusal = error is HttpException ? error.Message : null;
+                // A server that is bringing the room back says so, and will say when it has given up.
+                if (refusal == "server-busy") lostAt = now;
+                if (Array.IndexOf(FinalRefusals, refusal) >= 0) End(refusal);
                 else Failed();
                 return;
             }

@@ -7,7 +7,7 @@ import type { Text, Words } from "./text.ts";
 export type GameRoom<S = GameState> = Room<unknown, S>;
 
 export interface ScreenProps<S = GameState> {
-  /** Its first state has arrived. A reconnection mounts the screen afresh with a new room. */
+  /** Its first state has arrived. A new connection mounts the screen afresh with a new room. */
   room: GameRoom<S>;
   playerId: string;
 }

@@ -35,6 +35,7 @@ function mount(parent: HTMLElement, scene: Phaser.Scene, backgroundColor: string
   });
   const resizes = new ResizeObserver(() => game.scale.resize(pixels(parent.clientWidth), pixels(parent.clientHeight)));
   game.events.once(Phaser.Core.Events.POST_STEP, () => resizes.observe(parent));
+  game.events.once(Phaser.Core.Events.POST_RENDER, () => parent.dispatchEvent(new Event("drawn", { bubbles: true })));
   return () => {
     resizes.disconnect();
     game.destroy(true);

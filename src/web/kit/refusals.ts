@@ -41,6 +41,7 @@ const REFUSALS: Words = {
   "server-busy": { en: "The server is busy. Try again soon.", ko: "서버가 혼잡합니다. 잠시 후 다시 시도하세요." },
   "storage-unavailable": { en: "The server cannot reach its records now.", ko: "지금은 기록을 불러올 수 없습니다." },
   "not-playing": { en: "The game is not running.", ko: "게임이 진행 중이 아닙니다." },
+  paused: { en: "The match is paused.", ko: "경기가 일시 정지되었습니다." },
   "not-host": { en: "Only the host can do that.", ko: "방장만 할 수 있습니다." },
   "not-allowed": { en: "That is not allowed in this room.", ko: "이 방에서는 할 수 없습니다." },
   "not-over": { en: "The game is not over yet.", ko: "게임이 아직 끝나지 않았습니다." },

@@ -82,6 +82,7 @@ function Members({ party, isDropped }: { party: Party; isDropped: boolean }): JS
             <Member key={member.id} party={party} member={member} />
           ))}
         </ul>
+        <Teammates party={party} />
       </div>
       <div class="stack">
         {isDropped ? (
@@ -93,7 +94,6 @@ function Members({ party, isDropped }: { party: Party; isDropped: boolean }): JS
           <Outings party={party} />
         )}
         <InviteLink link={partyLink(party.roomId)} />
-        <Teammates party={party} />
       </div>
       <div class="stack party-chat">
         {lines.length === 0 && <small class="muted">{t(WORDS.quiet)}</small>}

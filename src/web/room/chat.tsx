@@ -122,6 +122,7 @@ export function Composer({ room, onSent, onClose, children }: ComposerProps): JS
       <input
         ref={field}
         aria-label={t(WORDS.message)}
+        placeholder={t(WORDS.message)}
         autocomplete="off"
         enterkeyhint="send"
         onKeyDown={(event) => event.code === "Escape" && !event.isComposing && onClose?.()}

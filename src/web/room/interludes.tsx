@@ -10,6 +10,7 @@ import { partyPlace, resumeParty } from "../session/party.ts";
 import type { QueueRoom } from "../session/session.ts";
 import { startRefusal } from "../session/start.ts";
 import { Cancel } from "./leaving.tsx";
+import { RESTORING } from "./pause.tsx";
 
 const WORDS = {
   joining: { en: "Taking your seat…", ko: "입장하는 중…" },
@@ -41,7 +42,7 @@ export function Starting(): JSX.Element | null {
   if (!startRefusal.value) return null;
   return (
     <Interlude>
-      <h2>{refusalText(startRefusal.value)}</h2>
+      <h2>{startRefusal.value === "server-busy" ? t(RESTORING) : refusalText(startRefusal.value)}</h2>
       <p class="muted">{t(WORDS.retrying)}</p>
     </Interlude>
   );

@@ -6,6 +6,10 @@ const BROKEN_OFF = { en: "The server broke the match off.", ko: "서버가 경�
 const REASONS: Words = {
   abandoned: { en: "Everyone left.", ko: "모두 나갔습니다." },
   "all-dropped": { en: "Both players lost their connection.", ko: "두 플레이어 모두 연결이 끊겼습니다." },
+  "server-lost": {
+    en: "The server went down, and the match could not go on. Nobody's rating has changed.",
+    ko: "서버가 중단되어 경기를 이어 가지 못했습니다. 레이팅은 변하지 않습니다.",
+  },
   left: { en: "A player left.", ko: "플레이어가 나갔습니다." },
 };
 

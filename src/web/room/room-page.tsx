@@ -1,18 +1,18 @@
 import type { JSX, TargetedMouseEvent } from "preact";
-import { useErrorBoundary } from "preact/hooks";
 import { useRoomState } from "../kit/room.ts";
-import { sourceOf } from "../kit/source.ts";
-import type { RoomProps } from "../session/session.ts";
+import { isReconnecting, type RoomProps } from "../session/session.ts";
 import { Controls } from "./controls.tsx";
 import { LeavingQuestion } from "./leaving.tsx";
 import { Lobby } from "./lobby.tsx";
+import { Pause } from "./pause.tsx";
 import { Result } from "./result.tsx";
+import { Stages } from "./stage.tsx";
 import { Waiting } from "./waiting.tsx";
 
 /** A game's own screen, with what every game has laid over it. */
-export function RoomPage(props: RoomProps): JSX.Element {
+export function RoomPage({ hasMoved, ...props }: RoomProps & { hasMoved: boolean }): JSX.Element {
   const { room, playerId, game } = props;
-  const { phase } = useRoomState(room);
+  const { phase, paused } = useRoomState(room);
   const isWaiting = phase === "lobby" && game.traits.needsFullRoom;
   return (
     <main
@@ -24,18 +24,13 @@ export function RoomPage(props: RoomProps): JSX.Element {
       data-player-id={playerId}
       onClickCapture={dropFocus}
     >
-      {isWaiting ? <Waiting {...props} /> : <Stage {...props} />}
-      {phase === "lobby" && game.traits.startsOnCommand && <Lobby {...props} />}
+      {isWaiting ? <Waiting {...props} /> : <Stages {...props} hasMoved={hasMoved} />}
+      {phase === "lobby" && game.traits.startsOnCommand && <Lobby key={room.reconnectionToken} {...props} />}
+      {paused && phase !== "over" && !isReconnecting.value && <Pause {...props} />}
       {phase === "over" ? <Result {...props} /> : <LeavingQuestion />}
       <Controls {...props} />
     </main>
   );
-}
-
-/** A fault in a game's screen must not take the menu, and with it the way out. */
-function Stage({ screens: { Screen }, room, playerId }: RoomProps): JSX.Element {
-  const [fault] = useErrorBoundary(reportError);
-  return <div class="stage">{!fault && <Screen source={sourceOf(room)} playerId={playerId} />}</div>;
 }
 
 /** A clicked button would keep the focus, and be pressed again by Space or Enter in play. */

@@ -5,25 +5,22 @@ import { PARTY, RANKED } from "../../protocol/room-names.ts";
 import { sdk } from "../kit/api.ts";
 import type { GameRoom } from "../kit/client.ts";
 import { refusalText } from "../kit/refusals.ts";
-import { t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
 import { gameNamed, screensOf } from "./catalogue.ts";
 import { chatLines, collectChat } from "./chat-log.ts";
 import { type Destination, originOf, roomLike } from "./destinations.ts";
 import { identity, me } from "./identity.ts";
 import { partyLink, replaceRoute } from "./route.ts";
-import { isClosing, isReconnecting, type QueueRoom, type Session, session, visit } from "./session.ts";
-
-const NEW_INVITE = {
-  en: "The server restarted, so the old invite no longer works.",
-  ko: "서버가 다시 시작되어 이전 초대는 더 이상 쓸 수 없습니다.",
-};
+import { isClosing, isReconnecting, type QueueRoom, retryRefusal, type Session, session, visit } from "./session.ts";
 
 export const keeper = new SeatKeeper<GameRoom>(sdk, identity, {
   onSeated,
   onLost,
   onDropped() {
     isReconnecting.value = true;
+  },
+  onRetry(refusal) {
+    retryRefusal.value = refusal;
   },
 });
 
@@ -32,6 +29,7 @@ export const HELD_SEAT: Destination = { join: () => keeper.rejoin() };
 function show(next: Session): void {
   session.value = next;
   isReconnecting.value = false;
+  retryRefusal.value = undefined;
 }
 
 /** Shows a page outside any room. */
@@ -82,12 +80,13 @@ async function onSeated(room: GameRoom, from?: GameRoom): Promise<void> {
   }
   isClosing.value = false;
   collectChat(room, chatLines);
-  room.onMessage("closing", () => keeper.room === room && onClosing(room));
+  room.onMessage("closing", ({ seconds }: { seconds: number }) => keeper.room === room && onClosing(room, seconds));
   const game = gameNamed(room.name);
   const [screens] = await Promise.all([screensOf(game), firstState(room)]);
   if (keeper.room !== room) return;
   const playerId = remember(room, from);
-  if (game && screens) show({ at: "room", props: { room, game, screens, playerId }, key: room.reconnectionToken });
+  const hasMoved = from?.roomId === room.roomId && !isReconnecting.value;
+  if (game && screens) show({ at: "room", props: { room, game, screens, playerId }, hasMoved });
   else if (room.name === RANKED) show({ at: "queue", room: room as unknown as QueueRoom });
   else {
     leave();
@@ -110,14 +109,10 @@ function remember(room: GameRoom, from?: GameRoom): string {
   return playerId;
 }
 
-/** A private room's code dies with it, so only its host opens another. */
-function onClosing(room: GameRoom): void {
-  const { phase, inviteOnly, hostId } = room.state;
-  if (room.name !== RANKED && phase !== "lobby") isClosing.value = true;
-  else if (!inviteOnly || hostId === me.value.id) {
-    void go(roomLike(room), { isPatient: true });
-    if (inviteOnly) toast(t(NEW_INVITE));
-  }
+/** A queue and a public lobby end with their process. Any other room comes back, and the keeper waits for it. */
+function onClosing(room: GameRoom, seconds: number): void {
+  if (!hasBegun(room) && !room.state.inviteOnly && !room.state.countdown) void go(roomLike(room), { isPatient: true });
+  else isClosing.value = seconds > 0;
 }
 
 function onLost(room: GameRoom | undefined, reason: string): void {

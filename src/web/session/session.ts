@@ -30,13 +30,15 @@ export type Session =
   | { at: "elsewhere"; next?: Destination }
   | { at: "joining" }
   | { at: "queue"; room: QueueRoom }
-  /** `key` differs for each connection, even to the same room. */
-  | { at: "room"; props: RoomProps; key: string }
+  /** `hasMoved`: the room has gone to another process, and the player with it, without a drop. */
+  | { at: "room"; props: RoomProps; hasMoved: boolean }
   /** They lost their seat without leaving it. */
   | { at: "unseated"; visit: Visit; reason: string };
 
 export const session = signal<Session>({ at: "start" });
 export const isReconnecting = signal(false);
+/** Why the last try to get back has failed. */
+export const retryRefusal = signal<string | undefined>(undefined);
 /** The server has said that it will stop, and lets this match finish first. */
 export const isClosing = signal(false);
 /** It tells a reload from a second tab, and names the match to look up if the seat is gone. */

@@ -11,14 +11,16 @@ export class MatchClock {
   #heardTick: number;
   /** When tick 0 was, by this page's time. */
   #startMs: number;
+  /** Where it stands while the match is paused or over. */
   #lastTick: number | undefined;
 
   constructor(
-    private readonly state: Pick<TowerDefenseState, "clockTick" | "phase">,
+    private readonly state: Pick<TowerDefenseState, "clockTick" | "phase" | "paused">,
     private readonly nowMs: () => number = () => performance.now(),
   ) {
     this.#heardTick = state.clockTick;
     this.#startMs = nowMs() - state.clockTick * TICK_MS;
+    if (state.paused) this.#lastTick = state.clockTick;
   }
 
   get tick(): number {
@@ -26,13 +28,17 @@ export class MatchClock {
   }
 
   get isRunning(): boolean {
-    return this.state.phase === "playing" && this.tick < this.#heardTick + MAX_GUESS_TICKS;
+    return this.state.phase === "playing" && !this.state.paused && this.tick < this.#heardTick + MAX_GUESS_TICKS;
   }
 
   /** Call on every change of the state. */
   listen(): void {
-    const { clockTick, phase } = this.state;
-    if (phase === "over") this.#lastTick = this.tick;
+    const { clockTick, phase, paused } = this.state;
+    if (phase === "over" || paused) this.#lastTick = this.tick;
+    else if (this.#lastTick !== undefined) {
+      this.#startMs = this.nowMs() - this.#lastTick * TICK_MS;
+      this.#lastTick = undefined;
+    }
     if (clockTick === this.#heardTick) return;
     this.#heardTick = clockTick;
     const lateMs = this.nowMs() - clockTick * TICK_MS - this.#startMs;

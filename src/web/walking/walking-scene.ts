@@ -52,7 +52,7 @@ export abstract class WalkingScene<S extends GameState> extends Phaser.Scene {
     const { room } = source;
     if (!room) return;
     this.#prediction = new Prediction(room.input<Intent>(), this.me, plan.grid, (run) =>
-      room.state.phase === "over" || !room.connection.isOpen ? 0 : speed(this.me, run),
+      room.state.phase === "over" || room.state.paused || !room.connection.isOpen ? 0 : speed(this.me, run),
     );
   }
 

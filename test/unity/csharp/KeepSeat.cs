@@ -28,6 +28,7 @@ static class KeepSeat
         keeper.Interrupted += () => Console.WriteLine("interrupted");
         keeper.Forwarded += seat => Console.WriteLine($"forwarded {seat.name}");
         keeper.Ended += reason => Console.WriteLine($"ended {reason}");
+        Action<string> sample = null;
         Action frame = () => keeper.Update(FrameSeconds);
 
         for (string line; (line = Console.ReadLine()) != null;)
@@ -36,7 +37,18 @@ static class KeepSeat
             switch (words[0])
             {
                 case "join": keeper.Keep(Horror.Matchmaker.JoinOrCreate(client).Result); break;
-                case "sample": frame = Started(new HorrorSample()); break;
+                case "sample":
+                    sample = Started(new HorrorSample());
+                    frame = () => sample("Update");
+                    break;
+                case "look": sample("OnGUI"); break;
+                case "paused":
+                    Room.State.paused = words[1] != "no";
+                    Room.State.countdown = words[1] == "counting" ? (byte)3 : (byte)0;
+                    if (!Room.State.players.ContainsKey("bo"))
+                        Room.State.players.Add("bo", new HorrorPlayer { id = "bo", name = "Bo", connected = false });
+                    Room.Patch();
+                    break;
                 case "leave": keeper.Leave(); break;
                 case "pause": keeper.Update(double.Parse(words[1])); break;
                 case "close": Room.Close(int.Parse(words[1])); break;
@@ -45,7 +57,7 @@ static class KeepSeat
                 case "answer": unanswered.ForEach(answer => answer()); break;
                 case "state":
                     Room.State.mapId = "manor";
-                    Room.State.players.Add("ada", new HorrorPlayer { id = "ada" });
+                    Room.State.players.Add("ada", new HorrorPlayer { id = "ada", connected = true });
                     Room.Patch();
                     break;
                 case "wait":
@@ -56,13 +68,13 @@ static class KeepSeat
         }
     }
 
-    static Action Started(HorrorSample sample)
+    static Action<string> Started(HorrorSample sample)
     {
         Action<string> call = name =>
             typeof(RoomSample<HorrorState, HorrorPlayer>).GetMethod(name, BindingFlags.Instance | BindingFlags.NonPublic).Invoke(sample, null);
         Time.unscaledDeltaTime = FrameSeconds;
         call("Start");
-        return () => call("Update");
+        return call;
     }
 
     static Json Seat(string game) => new Json { ["name"] = game, ["roomId"] = $"room{++rooms}" };

@@ -1,4 +1,4 @@
-// The shapes of UnityEngine that the package uses, so that it compiles here. They do nothing.
+// The shapes of UnityEngine that the package uses, so that it compiles here. They do nothing, but a label is printed.
 namespace UnityEngine.Scripting
 {
     public class PreserveAttribute : System.Attribute { }
@@ -58,6 +58,16 @@ namespace UnityEngine
         public static string GetString(string key) => null;
         public static void SetString(string key, string value) { }
         public static void Save() { }
+    }
+
+    public class GUISkin { public GUIStyle box; }
+    public static class GUI { public static GUISkin skin = new GUISkin(); }
+    public static class GUILayout { public static void Label(string text, GUIStyle style) => System.Console.WriteLine($"shows {text}"); }
+
+    public class GUIStyle
+    {
+        public bool richText;
+        public GUIStyle(GUIStyle other) { }
     }
 
     public static class Debug

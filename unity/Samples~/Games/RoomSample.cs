@@ -20,6 +20,7 @@ namespace Duskhold.Samples
 
         SeatKeeper<TState> keeper;
         float joinAt;
+        string outage = "Connecting";
 
         protected Client Client { get; private set; }
         protected Room<TState> Room => keeper?.Room;
@@ -27,6 +28,23 @@ namespace Duskhold.Samples
         /// <summary>True from a connection's first state until it drops or the seat is gone.</summary>
         protected bool IsLive { get; private set; }
         protected TPlayer Me => Players[PlayerId];
+
+        /// <summary>What to tell the player while they cannot play, or null.</summary>
+        string Notice
+        {
+            get
+            {
+                if (!IsLive) return outage;
+                if (!Room.State.paused) return null;
+                if (Room.State.countdown > 0) return $"Play goes on in {Room.State.countdown}";
+                var away = new List<string>();
+                foreach (TPlayer player in Players.Values)
+                {
+                    if (!player.bot && !player.connected) away.Add(player.name);
+                }
+                return away.Count > 0 ? $"Paused. Waiting for {string.Join(", ", away)}" : "Paused";
+            }
+        }
 
         public class User { public string id; }
 
@@ -36,7 +54,7 @@ namespace Duskhold.Samples
 
         protected virtual Task<Room<TState>> Join() => Matchmaker.JoinOrCreate(Client);
 
-        /// <summary>Called on every frame while <see cref="IsLive"/>.</summary>
+        /// <summary>Called on every frame while <see cref="IsLive"/>, unless the match is paused.</summary>
         protected abstract void Play();
 
         /// <summary>Called for every patch. The first state of each connection is a whole one.</summary>
@@ -50,12 +68,16 @@ namespace Duskhold.Samples
             Client = new Client(server);
             keeper = new SeatKeeper<TState>(Client, Matchmaker);
             keeper.Entered += Enter;
-            keeper.Interrupted += () => IsLive = false;
+            keeper.Interrupted += () =>
+            {
+                IsLive = false;
+                outage = "Reconnecting";
+            };
             keeper.Forwarded += seat => Debug.LogWarning($"This player's seat is now in {seat.name}.");
             keeper.Ended += reason =>
             {
                 IsLive = false;
-                Debug.LogWarning($"The seat is gone: {reason}");
+                outage = $"The seat is gone: {reason}";
             };
         }
 
@@ -64,7 +86,13 @@ namespace Duskhold.Samples
         {
             if (Time.unscaledTime >= joinAt) SignInAndJoin();
             keeper.Update(Time.unscaledDeltaTime);
-            if (IsLive) Play();
+            if (IsLive && !Room.State.paused) Play();
+        }
+
+        void OnGUI()
+        {
+            // A player's name is text, whatever tags it holds.
+            if (Notice != null) GUILayout.Label(Notice, new GUIStyle(GUI.skin.box) { richText = false });
         }
 
         void OnDestroy()

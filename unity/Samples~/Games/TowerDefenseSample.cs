@@ -19,6 +19,7 @@ namespace Duskhold.Samples
         readonly Markers monsters = new Markers(PrimitiveType.Sphere, 0.3f);
         int clockTick;
         float clockSetAt;
+        bool wasPaused;
 
         protected override MapSchema<DuelPlayer> Players => Room.State.players;
 
@@ -29,7 +30,8 @@ namespace Duskhold.Samples
 
         protected override void Follow(TowerDefenseState state, bool isFirstState)
         {
-            if (isFirstState || state.clockTick != clockTick) clockSetAt = Time.time;
+            if (isFirstState || wasPaused || state.clockTick != clockTick) clockSetAt = Time.time;
+            wasPaused = state.paused;
             clockTick = state.clockTick;
             towers.Show(Me.towers, tower => Place(tower.x, tower.y));
         }

@@ -38,7 +38,7 @@ namespace Duskhold.Samples
 
         protected override void Follow(TState state, bool isFirstState)
         {
-            if (isFirstState || CmPerSecond(false) == 0) body = Body.Of(Me);
+            if (isFirstState || state.paused || CmPerSecond(false) == 0) body = Body.Of(Me);
             if (Plan != null) Show(state);
         }
 
