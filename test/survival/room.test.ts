@@ -9,7 +9,16 @@ import { entered, refusal, signIn, until } from "../support/players.ts";
 import { commandAs, stopTicking, useServer } from "../support/server.ts";
 import { clear, give, meadow, runWolfPast } from "./arena.ts";
 
-const harness = useServer({ games: [survival], maps: [meadow] });
+const harness = useServer({
+  games: [survival],
+  maps: [meadow],
+  routes(app, { signedIn, gifts }) {
+    app.post("/gift", signedIn, async ({ player, body }, response) => {
+      await gifts.send(player.id, "survival", body);
+      response.json({});
+    });
+  },
+});
 
 async function pair() {
   const [ann, bob] = [await harness.guest(), await harness.guest()];
@@ -62,6 +71,17 @@ it("gives one thing to one of two players who grab it together", async () => {
   const answers = await Promise.all([annRoom, bobRoom, annRoom].map((room) => refusal(room, "pickUp", { id })));
   expect(answers.sort()).toEqual(["accepted", "not-found", "not-found"]);
   expect(match.players.map((player: any) => countIn(player.inventory, "ember")).sort()).toEqual([0, 1]);
+});
+
+it("takes a gift in play, passes over a malformed one, and has it just once on the next visit", async () => {
+  const { ann, annRoom } = await pair();
+  const embersIn = (room: typeof annRoom) => countIn(room.state.players.get(ann.id).inventory, "ember");
+  for (const count of [-1, 3]) await harness.call("/gift", { token: ann.token, body: { kind: "ember", count } });
+  await until(() => embersIn(annRoom) === 3);
+  await annRoom.leave();
+  await harness.call("/gift", { token: ann.token, body: { kind: "ember", count: 1 } });
+  const next = await entered(ann.client.create("survival", { private: true, map: "meadow" }));
+  await expect.poll(() => embersIn(next)).toBe(4);
 });
 
 it("does not let a quit undo a death", async () => {

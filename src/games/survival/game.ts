@@ -69,6 +69,7 @@ export function survivalWith(changes: SurvivalChanges = {}): Game<SurvivalState,
       checkEnd(world);
       moveViews(world);
     },
+    bodies: (world) => world.monsters.values(),
     view: showSurroundings,
     viewEveryTicks: 2,
     layout: ({ state }) => ({ core: { x: state.coreX, y: state.coreY }, lair: { x: state.lairX, y: state.lairY } }),

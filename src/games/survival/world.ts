@@ -3,7 +3,6 @@ import type { Point } from "../../engine/geometry.ts";
 import type { Body } from "../../engine/movement.ts";
 import type { FlowField } from "../../engine/paths.ts";
 import type { SpatialIndex } from "../../engine/spatial-index.ts";
-import type { Trail } from "../../engine/trail.ts";
 import type { Content } from "./content/content.ts";
 import type { ItemKind } from "./content/items.ts";
 import type { Species } from "./content/monsters.ts";
@@ -76,7 +75,6 @@ export interface Monster extends Body {
   site?: Site;
   /** The ruin that it guards. */
   ruin?: SurvivalRuin;
-  trail?: Trail;
   /** When the blow that it is winding up lands, or when it may begin the next. */
   busyUntilTick: number;
   /** After catching on a corner it keeps to the path until this tick. */

@@ -3,7 +3,6 @@ import { TILE_CM } from "../../../engine/grid.ts";
 import { slide, stepToward } from "../../../engine/movement.ts";
 import { FlowField } from "../../../engine/paths.ts";
 import { hasLineOfSight } from "../../../engine/sight.ts";
-import { Trail } from "../../../engine/trail.ts";
 import { BOSS } from "../content/monsters.ts";
 import { damageWall, wallAt } from "../land/walls.ts";
 import { isAnyoneConnected, survivorOf } from "../players/survivors.ts";
@@ -29,8 +28,6 @@ export function moveMonsters(world: SurvivalWorld): void {
   const isStrollTick = world.tick % STROLL_TICKS === 0;
   // A copy, so that what a behaviour summons acts from the next tick.
   for (const monster of [...world.awake]) {
-    monster.trail ??= new Trail();
-    monster.trail.record(world.tick - 1, monster);
     if (monster.behaviour?.act?.(handleOf(world, monster)) || monster.shown.hp === 0) continue;
     const target = targetOf(world, monster);
     if (target && (monster.home || canGetAt(world, monster, target))) hunt(world, monster, target);

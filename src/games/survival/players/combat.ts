@@ -41,7 +41,7 @@ export function attack(world: SurvivalWorld, player: SurvivalPlayer, facing: num
 
   const reply = { hits: 0, kills: 0, warded: false };
   for (const monster of world.monsterIndex.near(player, weapon.rangeCm + REWIND_SLACK_CM)) {
-    const seenAt = monster.trail?.rewind(monster, world.tick, rewindTicks) ?? monster;
+    const seenAt = world.rewind(monster, rewindTicks);
     // A monster's behaviour may have killed the attacker in the middle of the swing.
     if (!player.alive) break;
     if (monster.shown.hp === 0 || !isInArc(world.grid, player, facing, weapon, seenAt)) continue;
@@ -68,7 +68,6 @@ function wound(world: SurvivalWorld, monster: Monster, player: SurvivalPlayer): 
   }
   shown.hp -= damage;
   const push = species.knockbackCm / Math.max(1, distance(player, monster));
-  monster.trail?.record(world.tick, monster);
   slide(world.grid, monster, Math.round((monster.x - player.x) * push), Math.round((monster.y - player.y) * push));
   showMove(world, monster);
 }
