@@ -1,5 +1,5 @@
 // The package's `duskhold/client` entry point. What it exports is a promise to users.
-// The client and the movement function are code; the rest is types, so a bundle gets nothing of the server.
+// The client, movement and rays are code; the rest is types, so a bundle gets nothing of the server.
 import type { z } from "zod";
 import type * as HorrorRules from "../games/horror/commands.ts";
 import type * as Horror from "../games/horror/refusals.ts";
@@ -14,9 +14,12 @@ export { refusalOf } from "../client/calls.ts";
 export { type ClientOptions, DuskholdClient } from "../client/duskhold-client.ts";
 export type { Identity, User } from "../client/identity.ts";
 export type { Party } from "../client/party-keeper.ts";
-export { BARRIER, FLOOR, Grid } from "../engine/grid.ts";
-export { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../engine/movement.ts";
+export { facingToRadians, type Point, pointAt } from "../engine/geometry.ts";
+export { BARRIER, FLOOR, Grid, TILE_CM } from "../engine/grid.ts";
+export { BODY_RADIUS_CM, RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../engine/movement.ts";
+export { castRay } from "../engine/ray.ts";
 export type { MoveInput } from "../engine/state.ts";
+export { INTERPOLATION_MS } from "../engine/time.ts";
 export { walk } from "../engine/walker.ts";
 export type { HorrorContent } from "../games/horror/content.ts";
 export type { HorrorState } from "../games/horror/state.ts";
