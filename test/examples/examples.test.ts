@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { predict } from "../../docs/examples/predict.ts";
@@ -17,6 +17,15 @@ const harness = useServer({ games: [tag, towerDefense, survival] });
 
 it.each(["tag.ts", "server.ts", "simulate.ts"])("the guide shows %s as it is", (file) => {
   expect(readFileSync("docs/new-game.md", "utf8")).toContain(readFileSync(`docs/examples/${file}`, "utf8"));
+});
+
+it("the guide quotes the arena as it is", () => {
+  const unindented = (text: string) => text.replace(/^ +/gm, "");
+  const source = readdirSync("examples/arena/src").map((name) => readFileSync(`examples/arena/src/${name}`, "utf8"));
+  const [, part] = readFileSync("docs/new-game.md", "utf8").split("## The arena");
+  const quotes = Array.from(part!.matchAll(/```ts\n(.+?)```/gs), ([, code]) => unindented(code!));
+  expect(quotes.length).toBeGreaterThan(0);
+  expect(quotes.filter((quote) => !unindented(source.join("")).includes(quote))).toEqual([]);
 });
 
 it("a simulation names a missing map and a refused start", () => {
