@@ -7,10 +7,10 @@ import { joins } from "./benchmarks/joins.ts";
 import { type Plan, WORKLOADS } from "./benchmarks/measure.ts";
 import { memory, soak } from "./benchmarks/memory.ts";
 import { profile } from "./benchmarks/profile.ts";
-import { records } from "./benchmarks/records.ts";
+import { records, search } from "./benchmarks/records.ts";
 import { wholeNumber } from "./options.ts";
 
-const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, joins, bursts };
+const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, search, joins, bursts };
 const GAMES = ["horror", "tower_defense", "survival"] as const;
 
 const program = new Command("npm run bench --")

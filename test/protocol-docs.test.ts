@@ -55,6 +55,7 @@ it("lists every route and HTTP refusal", () => {
     });
   const routes = routesOf(harness.server.app.router);
   expect(routes).toContain("`POST /api/me/rejoin`");
-  expect(routes.filter((route) => !page("protocol/http").includes(route))).toEqual([]);
+  const pageOf = (route: string) => page(route.includes(" /admin/") ? "console" : "protocol/http");
+  expect(routes.filter((route) => !pageOf(route).includes(route))).toEqual([]);
   expect(missing(Object.keys(HTTP_REFUSALS), "protocol/http")).toEqual([]);
 });

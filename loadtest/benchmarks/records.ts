@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { Database } from "../../src/storage/database.ts";
 import { findMatch, matchesOf } from "../../src/storage/history.ts";
 import { leaderboard, standingsOf } from "../../src/storage/leaderboards.ts";
-import { findPlayer } from "../../src/storage/players.ts";
+import { searchPlayers } from "../../src/storage/moderation/search.ts";
+import { findPlayer, named } from "../../src/storage/players.ts";
 import { median, printTable, rounded } from "../statistics.ts";
 
 interface Size {
@@ -36,6 +37,15 @@ const PAGES: Record<string, (database: Database, size: Size, n: number) => Promi
     Promise.all([findPlayer(database, `p${n % size.players}`), standingsOf(database, `p${n % size.players}`)]),
 };
 
+const SEARCHES: typeof PAGES = {
+  "search by name": (database, _size, n) => searchPlayers(database, "player".slice(0, 3 + (n % 4)), { limit }),
+  "search by name, deep page": (database, _size, n) =>
+    searchPlayers(database, "player", { limit, after: [named(`Player ${10 + (n % 60)}`).nameKey, ""] }),
+  "search by id": (database, size, n) => searchPlayers(database, `p${10 + (n % (size.players - 10))}`, { limit }),
+  "search by email": (database, size, n) => searchPlayers(database, `u${n % size.players}@example.com`, { limit }),
+  "search without a match": (database, _size, n) => searchPlayers(database, `nobody ${n}`, { limit }),
+};
+
 /** Everyone has 20 matches, and one regular has a tenth of them all. */
 async function fill(database: Database, { players, matches }: Size): Promise<void> {
   const insert = (count: number, table: string, values: string): string =>
@@ -45,8 +55,8 @@ async function fill(database: Database, { players, matches }: Size): Promise<voi
   const statements = [
     insert(
       players,
-      "players (id, name, tokenVersion, mu, sigma, rating, createdAt)",
-      "'p' || n, 'Player ' || n, 0, 25, 8, 1000, 0",
+      "players (id, name, nameKey, email, tokenVersion, mu, sigma, rating, createdAt)",
+      "'p' || n, 'Player ' || n, lower(hex('player ' || n)), 'u' || n || '@example.com', 0, 25, 8, 1000, 0",
     ),
     insert(players, "standings (playerId, game, value)", `'p' || n, '${GAME}', 500 + n * ${STRIDE} % 1000`),
     insert(
@@ -63,20 +73,32 @@ async function fill(database: Database, { players, matches }: Size): Promise<voi
   });
 }
 
+export function records(): Promise<void> {
+  return compare(PAGES, SIZES);
+}
+
+/** The console's search, which reads no matches. */
+export function search(): Promise<void> {
+  return compare(
+    SEARCHES,
+    SIZES.map(({ players }) => ({ players, matches: 10 })),
+  );
+}
+
 /** The cost of a page on a small and a large database, in one run. */
-export async function records(): Promise<void> {
+async function compare(pages: typeof PAGES, sizes: Size[]): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "duskhold-records-"));
   const stores: { size: Size; database: Database }[] = [];
   try {
-    for (const size of SIZES) {
+    for (const size of sizes) {
       console.error(`Filling ${size.players} players and ${size.matches} matches`);
-      const database = await Database.open({ dataDir: join(folder, String(size.matches)) });
+      const database = await Database.open({ dataDir: join(folder, String(size.players)) });
       stores.push({ size, database });
       await fill(database, size);
     }
     const rows = [];
     let n = 0;
-    for (const [name, read] of Object.entries(PAGES)) {
+    for (const [name, read] of Object.entries(pages)) {
       const roundsMs = stores.map((): number[] => []);
       for (let round = 0; round < ROUNDS; round++) {
         for (const [index, { size, database }] of stores.entries()) {

@@ -13,6 +13,7 @@ const NEXT_SEAT_MS = 1500;
 const FINAL_CLOSES: Record<number, string> = {
   [CLOSE_CODES.replaced]: "replaced",
   [CLOSE_CODES.kicked]: "kicked",
+  [CLOSE_CODES.banned]: "banned",
   [CLOSE_CODES.expired]: "room-gone",
   [CloseCode.SERVER_SHUTDOWN]: "room-gone",
   [CloseCode.CONSENTED]: "room-gone",

@@ -1,9 +1,11 @@
 import { type Request, Router } from "express";
+import type { EntityManager } from "typeorm";
 import { z } from "zod";
 import { Refused } from "../protocol/refusals.ts";
-import { deletePlayer, findAccount, normalEmail, register, setPassword } from "../storage/accounts.ts";
+import { findAccount, normalEmail, register, setPassword } from "../storage/accounts.ts";
 import type { PlayerRow } from "../storage/entities.ts";
 import { hashPassword, isPassword } from "../storage/passwords.ts";
+import { deletePlayer } from "../storage/player-data.ts";
 import { findGuest, renamePlayer } from "../storage/players.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
@@ -31,9 +33,25 @@ async function newPasswordHash(password: string): Promise<string> {
   return hashPassword(password);
 }
 
+/** Takes a player out of their rooms and deletes them. `last` runs in the same transaction. */
+export async function removePlayer(
+  { admission, journal, tools, config }: HttpContext,
+  id: string,
+  last?: (manager: EntityManager) => Promise<void>,
+): Promise<void> {
+  await admission.evict(id);
+  await admission.evict(id, "party");
+  // A result that waits in the spool needs both players to move the winner's rating.
+  await journal.flush();
+  await tools.database.transaction(async (manager) => {
+    await deletePlayer(manager, id, () => config.on?.playerDeleted?.(id, manager, tools));
+    await last?.(manager);
+  });
+}
+
 /** Email and password accounts, and what a player can change about themselves. */
 export function accountRoutes(context: HttpContext): Router {
-  const { database, journal, admission, tokens, limits, config, tools } = context;
+  const { database, board, tokens, limits } = context;
   const router = Router();
 
   /** Wrong passwords are counted for the address and for the account, so neither many accounts nor many addresses help. */
@@ -59,8 +77,9 @@ export function accountRoutes(context: HttpContext): Router {
     const body = parsed(REGISTRATION, request.body);
     const deviceId = validDeviceId(body.options?.deviceId ?? body.deviceId);
     const guest = (await tokens.guestOf(request)) ?? (deviceId ? await findGuest(database, deviceId) : null);
+    if (guest) board.requireNotBanned(guest.id);
     const typed = body.options?.name ?? body.name;
-    const name = typeof typed === "string" ? cleanName(typed) : (guest?.name ?? defaultName());
+    const name = typeof typed === "string" ? cleanName(typed, guest?.name) : (guest?.name ?? defaultName());
     const credentials = { email: validEmail(body.email), passwordHash: await newPasswordHash(body.password) };
     const account = await register(database, credentials, name, guest);
     if (!account) throw new Refused("email-taken");
@@ -102,13 +121,7 @@ export function accountRoutes(context: HttpContext): Router {
     const { id, email } = await tokens.playerOf(request);
     const { password } = parsed(z.object({ password: z.string().default("") }), request.body);
     if (email !== null) await proven(request, email, password);
-    await admission.evict(id);
-    await admission.evict(id, "party");
-    // A result that waits in the spool needs both players to move the winner's rating.
-    await journal.flush();
-    await tools.database.transaction((manager) =>
-      deletePlayer(manager, id, () => config.on?.playerDeleted?.(id, manager, tools)),
-    );
+    await removePlayer(context, id);
     response.json({});
   });
 

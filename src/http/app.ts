@@ -11,6 +11,7 @@ import { matchmakingRoutes } from "./matchmaking.ts";
 import { type OperatorOptions, operatorRoutes } from "./operator.ts";
 import { isAllowedOrigin } from "./origins.ts";
 import { recordRoutes } from "./records.ts";
+import { safetyRoutes } from "./safety.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { clientBundle, site } from "./site.ts";
 import { userRoutes } from "./user-routes.ts";
@@ -32,7 +33,7 @@ export async function createApp(context: HttpContext, options: AppOptions): Prom
     response.set("X-Content-Type-Options", "nosniff");
     next();
   });
-  const operator = operatorRoutes(options, context.limits);
+  const operator = operatorRoutes(options, context);
   app.use(operator);
   app.use(cors({ origin: allowedOrigins ?? "*", credentials: allowedOrigins !== undefined, maxAge: 3600 }));
   app.use(async (request, _response, next) => {
@@ -54,6 +55,7 @@ export async function createApp(context: HttpContext, options: AppOptions): Prom
     invitationRoutes(context),
     catalogueRoutes(context),
     recordRoutes(context),
+    safetyRoutes(context),
   ];
   app.use(ours);
   if (context.config.routes) app.use(await userRoutes(context, [operator, ...ours]));

@@ -1,3 +1,4 @@
+import type { Sampler } from "../moderation/sampler.ts";
 import type { Services } from "../rooms/services.ts";
 import type { ServerConfig } from "../server/config.ts";
 import type { ServerTools } from "../server/tools.ts";
@@ -10,4 +11,5 @@ export interface HttpContext extends Services {
   tools: ServerTools;
   tokens: Tokens;
   limits: Limits;
+  sampler: Sampler;
 }

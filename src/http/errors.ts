@@ -24,7 +24,7 @@ export function answerErrors({ log, meters }: HttpContext): ErrorRequestHandler 
     if (refused !== error && refused.status >= 500) log.error({ err: error, path: request.path }, "a request failed");
     meters.refused(refused.reason);
     if (response.headersSent) response.destroy();
-    else response.status(refused.status).json({ error: refused.reason, message: refused.message });
+    else response.status(refused.status).json({ error: refused.reason, message: refused.message, ...refused.details });
   };
 }
 

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { KEYS } from "../matchmaking/listing.ts";
 import { OpenRooms } from "../matchmaking/open-rooms.ts";
 import { Refused } from "../protocol/refusals.ts";
+import { blockedIdsOf } from "../storage/moderation/blocks.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
 import { addressKey } from "./limits.ts";
@@ -13,7 +14,8 @@ const RECONNECT = z.object({ reconnectionToken: z.string().regex(/^[\w-]{1,64}$/
 const OPTIONS = z.looseObject({});
 
 /** The routes that the SDKs' join calls use, and a player's way back to their seat. */
-export function matchmakingRoutes({ admission, seating, directory, games, tokens, limits }: HttpContext): Router {
+export function matchmakingRoutes(context: HttpContext): Router {
+  const { admission, seating, directory, database, games, tokens, limits } = context;
   const router = Router();
   const openRooms = new OpenRooms(directory);
 
@@ -33,8 +35,9 @@ export function matchmakingRoutes({ admission, seating, directory, games, tokens
     const options = parsed(OPTIONS, request.body);
     const headers = request.headers as Record<string, string>;
     // Colyseus would take the address from a header that anyone can send.
-    const context = Object.assign(createAuthContext({ headers, req: request }), { ip: request.ip ?? "" });
-    const enter = () => admission.enter({ method, target, player: { id, name, address }, options, context });
+    const auth = Object.assign(createAuthContext({ headers, req: request }), { ip: request.ip ?? "" });
+    const player = { id, name, address, blockedIds: await database.run((manager) => blockedIdsOf(manager, id)) };
+    const enter = () => admission.enter({ method, target, player, options, context: auth });
     response.json(await (method === "joinById" ? countingGuess(address, id, enter) : enter()));
   });
 

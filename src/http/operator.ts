@@ -2,6 +2,8 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { monitor } from "@colyseus/monitor";
 import { type Request, type RequestHandler, Router } from "express";
 import { Refused } from "../protocol/refusals.ts";
+import { adminRoutes, auditMonitor } from "./admin/routes.ts";
+import type { HttpContext } from "./context.ts";
 import { addressKey, type Limits } from "./limits.ts";
 
 export interface OperatorOptions {
@@ -11,8 +13,8 @@ export interface OperatorOptions {
   metrics: { contentType: string; metrics(): Promise<string> };
 }
 
-/** Health for anyone; the monitor and metrics behind the password. */
-export function operatorRoutes({ monitorPassword, trouble, metrics }: OperatorOptions, limits: Limits): Router {
+/** Health for anyone; the console, the monitor and metrics behind the password. */
+export function operatorRoutes({ monitorPassword, trouble, metrics }: OperatorOptions, context: HttpContext): Router {
   const router = Router();
 
   router.get("/health", async (_request, response) => {
@@ -21,7 +23,9 @@ export function operatorRoutes({ monitorPassword, trouble, metrics }: OperatorOp
     else response.json({ status: "ok" });
   });
 
-  router.use(["/monitor", "/metrics"], sameSiteOnly, requirePassword(monitorPassword, limits));
+  router.use(["/admin", "/monitor", "/metrics"], sameSiteOnly, requirePassword(monitorPassword, context.limits));
+  router.use(adminRoutes(context));
+  router.use("/monitor/api/room/call", auditMonitor(context));
   router.get("/metrics", async (_request, response) => {
     response.type(metrics.contentType).send(await metrics.metrics());
   });
@@ -52,13 +56,14 @@ const sameSiteOnly: RequestHandler = (request, response, next) => {
   next();
 };
 
-function isFromAnotherSite({ headers, originalUrl }: Request): boolean {
+function isFromAnotherSite({ headers, method, originalUrl }: Request): boolean {
   const site = headers["sec-fetch-site"];
   if (site !== undefined) return site !== "same-origin" && site !== "none";
   const source = headers.origin ?? headers.referer;
   if (source !== undefined) return !URL.canParse(source) || new URL(source).host !== headers.host;
   // Over plain HTTP a browser names no site, and a page can hide its address. The panel's own calls always name it.
-  return /^Mozilla\//.test(headers["user-agent"] ?? "") && /\/api\/room\/call/i.test(originalUrl);
+  const changesSomething = method !== "GET" || /\/api\/room\/call/i.test(originalUrl);
+  return /^Mozilla\//.test(headers["user-agent"] ?? "") && changesSomething;
 }
 
 function requirePassword(password: string, limits: Limits): RequestHandler {

@@ -1,4 +1,4 @@
-import { Router } from "express";
+import { type RequestParamHandler, Router } from "express";
 import { z } from "zod";
 import { Refused } from "../protocol/refusals.ts";
 import type { PlayerRow } from "../storage/entities.ts";
@@ -10,22 +10,28 @@ import { ratingOf } from "../storage/ratings.ts";
 import type { HttpContext } from "./context.ts";
 import { found, parsed } from "./errors.ts";
 
-const ID = /^[\w-]{1,64}$/;
+export const ID = /^[\w-]{1,64}$/;
 const CURSOR = /^(-?\d{1,21}(?:\.\d{1,24})?(?:e-?\d{1,3})?)\.([\w-]{1,64})$/;
 const NO_CURSOR = "not the `next` of an earlier page";
-const PAGE = z.object({
+export const PAGE = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(20),
   cursor: z.string().regex(CURSOR, NO_CURSOR).or(z.literal("")).optional(),
 });
 
-function pageRequest(query: unknown): PageRequest {
+/** Anything else names nothing, and never reaches the database. */
+export const requireId: RequestParamHandler = (_request, _response, next, id: string) => {
+  found(ID.exec(id));
+  next();
+};
+
+export function pageRequest(query: unknown): PageRequest {
   const { limit, cursor = "" } = parsed(PAGE, query);
   const [, value, id] = CURSOR.exec(cursor) ?? [];
   if (id && !Number.isFinite(Number(value))) throw new Refused("bad-request", `cursor: ${NO_CURSOR}`);
   return { limit, after: id ? [Number(value), id] : undefined };
 }
 
-function cursorOf(position: Position | undefined): string | null {
+export function cursorOf(position: Position | undefined): string | null {
   // In an address, the plus of an exponent would be read as a space.
   return position?.join(".").replace("+", "") ?? null;
 }
@@ -38,12 +44,8 @@ export async function mainRatingOf({ database, games }: HttpContext, player: Pla
 
 /** What has been played, and by whom. */
 export function recordRoutes(context: HttpContext): Router {
-  const { database, games } = context;
-  const router = Router();
-  router.param("id", (_request, _response, next, id: string) => {
-    found(ID.exec(id));
-    next();
-  });
+  const { database, games, board } = context;
+  const router = Router().param("id", requireId);
 
   router.get("/api/matches/:id", async (request, response) => {
     response.json(found(await findMatch(database, request.params.id)));
@@ -53,7 +55,7 @@ export function recordRoutes(context: HttpContext): Router {
     const player = found(await findPlayer(database, request.params.id));
     const { id, name, createdAt } = player;
     const rating = await mainRatingOf(context, player);
-    const standings = await standingsOf(database, id);
+    const standings = board.inForce("ban", id) ? {} : await standingsOf(database, id);
     response.json({ id, name, rating, createdAt: new Date(createdAt).toISOString(), standings });
   });
 

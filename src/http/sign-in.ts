@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { Router } from "express";
 import { z } from "zod";
+import { checkName } from "../protocol/names.ts";
 import { Refused } from "../protocol/refusals.ts";
-import { cleanText, MAX_NAME_CHARACTERS } from "../protocol/text.ts";
-import { findOrCreateGuest, renamePlayer } from "../storage/players.ts";
+import { findGuest, findOrCreateGuest, renamePlayer } from "../storage/players.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
 import { addressKey } from "./limits.ts";
@@ -13,8 +13,10 @@ export const GUEST_OPTIONS = z.object({ name: z.string().nullish(), deviceId: z.
 const GUEST = GUEST_OPTIONS.extend({ options: GUEST_OPTIONS.nullish() }).transform((body) => body.options ?? body);
 const DEVICE_ID = z.string().min(16).max(128).nullish();
 
-export function cleanName(raw: string): string {
-  const cleaned = cleanText(raw, MAX_NAME_CHARACTERS);
+/** A client may send the name that its player already has, which stands even if it would be refused today. */
+export function cleanName(raw: string, current?: string): string {
+  if (raw === current) return raw;
+  const cleaned = checkName(raw);
   if ("problem" in cleaned) throw new Refused(`name-${cleaned.problem}`);
   return cleaned.text;
 }
@@ -33,14 +35,16 @@ export function validDeviceId(sent: unknown): string | undefined {
  * The routes that the SDKs' `client.auth` calls. The stock handlers of `@colyseus/auth` answer every failure
  * with 401 and its raw text, so these use its tokens and hashes and do the rest themselves.
  */
-export function signInRoutes({ database, tokens, limits }: HttpContext): Router {
+export function signInRoutes({ database, board, tokens, limits }: HttpContext): Router {
   const router = Router();
 
   router.post("/auth/anonymous", async (request, response) => {
     await limits.address.signIn.spend(addressKey(request.ip));
     const options = parsed(GUEST, request.body);
     const deviceId = validDeviceId(options.deviceId);
-    const name = typeof options.name === "string" ? cleanName(options.name) : undefined;
+    const known = deviceId && options.name ? await findGuest(database, deviceId) : null;
+    if (known) board.requireNotBanned(known.id);
+    const name = typeof options.name === "string" ? cleanName(options.name, known?.name) : undefined;
     const player = await findOrCreateGuest(database, name ?? defaultName(), deviceId);
     if (name && name !== player.name) await renamePlayer(database, player.id, name);
     response.json(await tokens.signIn({ ...player, name: name ?? player.name }));

@@ -6,6 +6,7 @@ import express, { type RequestHandler } from "express";
 /** The same folder from `src/http` and from `dist/http`. */
 const WEB_CLIENT_DIR = fileURLToPath(new URL("../../dist/public", import.meta.url));
 const CLIENT_BUNDLE_DIR = fileURLToPath(new URL("../../dist/bundle", import.meta.url));
+const CONSOLE_DIR = fileURLToPath(new URL("../../dist/console", import.meta.url));
 /** Sockets may go to another process's address; everything else comes from this one. */
 const WEB_CLIENT_POLICY =
   "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; base-uri 'none'";
@@ -13,6 +14,20 @@ const WEB_CLIENT_POLICY =
 /** `duskhold/client` and the SDK as one module, for a page that has no bundler. */
 export function clientBundle(): RequestHandler {
   return express.static(CLIENT_BUNDLE_DIR, { index: false, redirect: false });
+}
+
+/** The operator's console. It is built apart from the site, which a user's folder may replace. */
+export function consolePage(): RequestHandler {
+  const files = express.static(CONSOLE_DIR, {
+    redirect: false,
+    cacheControl: false,
+    setHeaders: (response) => response.setHeader("Content-Security-Policy", WEB_CLIENT_POLICY),
+  });
+  return (request, response, next) => {
+    // `/admin` is the page too, without a redirect.
+    if (request.path === "/") request.url = "/index.html";
+    files(request, response, next);
+  };
 }
 
 /** Serves a user's folder, or else the bundled site. Only of that do we know what a policy may forbid. */

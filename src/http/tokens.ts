@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { JWT } from "@colyseus/auth";
 import type { Request } from "express";
 import { z } from "zod";
+import type { Board } from "../moderation/board.ts";
 import { Refused } from "../protocol/refusals.ts";
 import type { Database } from "../storage/database.ts";
 import type { PlayerRow } from "../storage/entities.ts";
@@ -36,11 +37,13 @@ export class Tokens {
   constructor(
     secret: string,
     private readonly database: Database,
+    private readonly board: Board,
   ) {
     JWT.settings.secret = secret;
   }
 
-  signIn(player: PlayerRow): Promise<Session> {
+  async signIn(player: PlayerRow): Promise<Session> {
+    this.board.requireNotBanned(player.id);
     return sessionOf(player, randomId());
   }
 
@@ -68,12 +71,14 @@ export class Tokens {
   async guestOf(request: Request): Promise<PlayerRow | undefined> {
     const token = await tokenOf(request);
     const player = token && (await findSignedIn(this.database, token));
+    if (player) this.board.requireNotBanned(player.id);
     return player?.email === null && (!token?.isExpired || player.deviceHash === null) ? player : undefined;
   }
 
   async #holderOf(token: Token | undefined): Promise<PlayerRow> {
     const player = token && !token.isExpired && (await findSignedIn(this.database, token));
     if (!player) throw new Refused("not-signed-in");
+    this.board.requireNotBanned(player.id);
     return player;
   }
 }

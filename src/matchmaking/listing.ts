@@ -70,6 +70,8 @@ export interface Ticket {
   wait?: { rating: number; queuedAt: number; groupId: string };
   /** Whose chat the player has muted. It goes along to a rematch. */
   mutedIds?: string[];
+  /** Whom the player has blocked. */
+  blockedIds?: string[];
   /** Set when the server itself moves the player, which is the only way into a rated match. */
   invited?: boolean;
 }
@@ -99,7 +101,8 @@ export interface SeatReport {
 
 /** What any process may ask of a room's seats. */
 export interface RemoteSeats {
-  admit(tickets: Ticket[]): Promise<SeatOffer>;
+  /** With `avoidsBlocks`, not beside anyone whom they have blocked, or who has blocked them. */
+  admit(tickets: Ticket[], avoidsBlocks?: boolean): Promise<SeatOffer>;
   inquire(playerId: string): Promise<SeatReport | null>;
   resume(playerId: string): Promise<SeatOffer>;
   vacate(playerId: string): Promise<void>;
@@ -120,6 +123,13 @@ export function waitingGroups(tickets: Iterable<Ticket>): WaitingGroup[] {
     groups.set(wait.groupId, group);
   }
   return [...groups.values()];
+}
+
+/** Whether anyone on one side has blocked someone on the other. */
+export function hasBlockBetween(some: Ticket[], others: Ticket[]): boolean {
+  return some.some((one) =>
+    others.some(({ id, blockedIds }) => blockedIds?.includes(one.id) || one.blockedIds?.includes(id)),
+  );
 }
 
 /** From Redis, `createdAt` comes as text, whatever its type says. */

@@ -8,7 +8,9 @@ import type { Pool } from "./seating.ts";
 export function publicRoomsOf(game: Game): Pool {
   const { name } = game;
   const arrivingKey = traitsOf(game).needsFullRoom ? KEYS.arriving(name) : undefined;
-  return { name, key: KEYS.open(name), options: { isMatchmade: true } satisfies RoomSetup, arrivingKey };
+  // A block must not be a way to choose one's opponents.
+  const avoidsBlocks = !traitsOf(game).needsFullRoom;
+  return { name, key: KEYS.open(name), options: { isMatchmade: true } satisfies RoomSetup, arrivingKey, avoidsBlocks };
 }
 
 /** A game's ranked queues. There is only one, until it is full. */

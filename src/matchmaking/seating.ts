@@ -13,6 +13,8 @@ export interface Pool {
   options: object;
   /** The key of those in which a reservation may never be taken, where that would leave others waiting. */
   arrivingKey?: string;
+  /** A player is kept from those with whom there is a block, while another room is to be had. */
+  avoidsBlocks?: boolean;
 }
 
 /** A player whom the server moves, and the room where they are now. */
@@ -70,10 +72,14 @@ export class Seating {
   async admitToAny(pool: Pool, tickets: Ticket[], mayCreate = true): Promise<Reservation[]> {
     if (pool.arrivingKey) await this.#awaitArrivals(pool.arrivingKey);
     return this.directory.withRoomsUnder(pool.key, async () => {
-      const reservations = await this.#admitToOpen(pool.key, tickets);
+      const reservations = await this.#admitToOpen(pool.key, tickets, pool.avoidsBlocks);
       if (reservations) return reservations;
-      if (!mayCreate) throw new Refused("room-not-found");
-      return this.admitToNew(pool.name, pool.options, tickets);
+      try {
+        if (!mayCreate) throw new Refused("room-not-found");
+        return await this.admitToNew(pool.name, pool.options, tickets);
+      } catch (error) {
+        return (pool.avoidsBlocks && (await this.#admitToOpen(pool.key, tickets))) || Promise.reject(error);
+      }
     });
   }
 
@@ -108,14 +114,14 @@ export class Seating {
     return { ticket: report.ticket, oldRoom: elsewhere?.room };
   }
 
-  async #admitToOpen(key: string, tickets: Ticket[]): Promise<Reservation[] | undefined> {
+  async #admitToOpen(key: string, tickets: Ticket[], avoidsBlocks = false): Promise<Reservation[] | undefined> {
     const { directory } = this;
     const asked = new Set<string>();
     for (const limit of SEARCH_LIMITS) {
       for (const room of await directory.withKey(key, limit)) {
         if (asked.has(room.roomId) || !room.metadata || !directory.isAlive(room)) continue;
         asked.add(room.roomId);
-        const offer = await directory.call(room, "admit", tickets);
+        const offer = await directory.call(room, "admit", tickets, avoidsBlocks);
         if (offer && "reservations" in offer) return offer.reservations;
       }
     }

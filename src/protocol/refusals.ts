@@ -6,6 +6,7 @@ export const HTTP_REFUSALS = {
   "name-length": [400, "A name has 1 to 20 characters."],
   "name-characters": [400, "A name cannot hold control or direction-override characters."],
   "name-invisible": [400, "A name must be visible."],
+  "name-reserved": [400, "That name could pass for the staff or a bot."],
   "bad-device-id": [400, "A device id has 16 to 128 characters."],
   "bad-email": [400, "That is not an email address."],
   "password-length": [400, "A password has 8 to 128 characters."],
@@ -14,12 +15,16 @@ export const HTTP_REFUSALS = {
   "monitor-password": [401, "This page needs the monitor's password."],
   "cross-site": [403, "Requests from this site are not accepted."],
   kicked: [403, "The host removed you from this room."],
+  banned: [403, "You are banned."],
+  blocked: [403, "You and a member of this party cannot be in one party."],
   "not-admitted": [403, "The server does not let you in here."],
   "not-found": [404, "There is nothing here."],
   "unknown-game": [404, "There is no such game."],
   "room-not-found": [404, "There is no such room."],
   "no-seat": [404, "You hold no seat."],
   "already-playing": [409, "You already hold a seat. Leave it, or take it over with POST /api/me/rejoin."],
+  "already-annulled": [409, "The match is annulled already."],
+  "too-many-blocks": [409, "You can block at most 200 players."],
   "client-outdated": [409, "This client was built for another version of the game. Update it."],
   "damaged-character": [409, "Your saved character does not fit this game. It is kept as it is."],
   "email-taken": [409, "An account already has that email."],
@@ -29,6 +34,7 @@ export const HTTP_REFUSALS = {
   "rate-limited": [429, "Too many requests. Wait a moment."],
   "internal-error": [500, "The server failed. The cause is in its log."],
   "server-busy": [503, "The server cannot take another room now."],
+  maintenance: [503, "The server is in maintenance, and starts no new matches."],
   "storage-unavailable": [503, "The server cannot reach its database now."],
 } as const satisfies Record<string, readonly [number, string]>;
 
@@ -53,6 +59,8 @@ export const ROOM_REFUSALS = [
   "text-characters",
   "text-invisible",
   "internal-error",
+  "muted",
+  "already-reported",
 ] as const;
 
 export type RoomRefusal = (typeof ROOM_REFUSALS)[number];
@@ -61,11 +69,13 @@ export type RoomRefusal = (typeof ROOM_REFUSALS)[number];
 export const PARTY_REFUSALS = ["party-too-large", "member-away", "already-queued"] as const;
 
 /** Close codes of our own, beside Colyseus's 4000 to 4010. The SDKs do not reconnect after these. */
-export const CLOSE_CODES = { replaced: 4100, kicked: 4101, expired: 4102 } as const;
+export const CLOSE_CODES = { replaced: 4100, kicked: 4101, expired: 4102, banned: 4103 } as const;
 
 /** An error that is safe to show. The message repeats the code, because the SDKs pass on only the message. */
 export class Refused extends Error {
   readonly status: number;
+  /** More fields for the answer, beside `error` and `message`. */
+  details?: object;
 
   constructor(
     readonly refusal: HttpRefusal,

@@ -10,6 +10,7 @@ export const ROOM_COMMANDS = {
   kick: z.object({ playerId }),
   addBot: z.object({ level: z.enum(BOT_LEVELS).default("normal") }),
   rematch: z.object({}),
+  report: z.object({ playerId, reason: z.string() }),
 };
 
 export type RoomCommand = keyof typeof ROOM_COMMANDS;

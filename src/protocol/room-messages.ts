@@ -5,6 +5,7 @@ const centimetres = z.int().min(0).max(65_535);
 
 /** The payloads of the messages that every room sends. `seat` is Colyseus's own reservation. */
 export const ROOM_MESSAGES = {
+  announcement: z.object({ id: z.string(), text: z.string() }),
   chat: z.object({ playerId: z.string(), text: z.string(), channel: z.string().optional() }),
   closing: z.object({ seconds: z.number() }),
   correction: z.object({ x: centimetres, y: centimetres, seq: z.number().optional() }),

@@ -24,6 +24,7 @@ import { LobbyMerge } from "./parts/lobby-merge.ts";
 import { Pause } from "./parts/pause.ts";
 import { type Description, namesOf } from "./parts/publisher.ts";
 import { Rematch } from "./parts/rematch.ts";
+import { Reports } from "./parts/reports.ts";
 import { type MatchNote, Resuming } from "./parts/resuming.ts";
 import { Roster } from "./parts/roster.ts";
 import { Saving } from "./parts/saving.ts";
@@ -86,6 +87,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     pause: this.#pause,
     resuming: this.#resuming,
     departure: this.#departure,
+    reports: new Reports(),
     chat: new Chat((speakerId, channel) => audienceOf(this.match, speakerId, channel)),
   };
   override plugins = definePlugins(this.parts);

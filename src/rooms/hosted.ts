@@ -1,7 +1,8 @@
 import { type Client, ClientState, CloseCode, Room } from "@colyseus/core";
 import type { Logger } from "pino";
 import { PLACEMENT, type Placement } from "../matchmaking/directory.ts";
-import { Refused } from "../protocol/refusals.ts";
+import { CLOSE_CODES, Refused } from "../protocol/refusals.ts";
+import { RANKED } from "../protocol/room-names.ts";
 import { cut, guardSending } from "../wire/connection.ts";
 import { around, containThrows } from "../wire/containment.ts";
 import { FrameGate } from "../wire/frame-gate.ts";
@@ -34,8 +35,21 @@ export function hosted(Base: RoomClass, services: Services): RoomClass {
       countCapacity(this, services);
       guardSockets(this, services);
     }
+
+    /** The monitor's "Disconnect client". Colyseus's own only drops the socket, and the client is back in a second. */
+    async _forceClientDisconnect(sessionId: string): Promise<void> {
+      removeClient(this, sessionId);
+    }
   };
   return Object.defineProperty(Hosted, "name", { value: Base.name });
+}
+
+function removeClient(room: Room, sessionId: string): void {
+  const seat = isSeated(room) && room.seats.all.find((held) => held.sessionId === sessionId);
+  if (!seat) room.kickClient(sessionId, CLOSE_CODES.kicked);
+  // A game has one queue, so to be kept out of it would be a ban.
+  else if (room.roomName === RANKED) void room.seats.release(seat, CLOSE_CODES.kicked);
+  else room.seats.kick(seat);
 }
 
 function hostOrdinary(room: Room, log: () => Logger): void {
@@ -62,9 +76,10 @@ function hostOrdinary(room: Room, log: () => Logger): void {
   });
 }
 
-function countCapacity(room: Room, { capacity }: Services): void {
+function countCapacity(room: Room, { capacity, board, games }: Services): void {
   let giveBack: (() => void) | undefined;
   around(room, "onCreate", (proceed, { [PLACEMENT]: placement, ...options }: { [PLACEMENT]?: Placement }) => {
+    if (board.isInMaintenance && games.has(room.roomName) && !placement?.isRestored) throw new Refused("maintenance");
     giveBack = placement?.isRestored ? capacity.claim("room") : capacity.take("room", placement?.address);
     if (isSeated(room)) Object.assign(room, { openedBy: placement?.address });
     return proceed(options);
@@ -76,9 +91,11 @@ function countCapacity(room: Room, { capacity }: Services): void {
 }
 
 /** A socket that never acknowledged its join would hold its place, and collect broadcasts, for ever. */
-function guardSockets(room: Room, { meters, timeouts }: Services): void {
+function guardSockets(room: Room, { meters, timeouts, board }: Services): void {
   for (const hook of ["onJoin", "onReconnect"]) {
     around(room, hook, async (proceed, client: Client, ...rest: unknown[]) => {
+      // A reservation or a reconnection token may be older than the ban.
+      board.requireNotBanned(client.auth?.id);
       guardSending(client, meters.sent);
       await proceed(client, ...rest);
       setTimeout(() => client.state === ClientState.JOINING && cut(client), timeouts.acknowledge * 1000).unref();

@@ -5,6 +5,7 @@ import type { Admission } from "../matchmaking/admission.ts";
 import type { Capacity } from "../matchmaking/capacity.ts";
 import type { Directory } from "../matchmaking/directory.ts";
 import type { Seating } from "../matchmaking/seating.ts";
+import type { Board } from "../moderation/board.ts";
 import type { LogWriter } from "../resuming/log-writer.ts";
 import type { Recovery } from "../resuming/recovery.ts";
 import type { Database } from "../storage/database.ts";
@@ -45,6 +46,7 @@ export interface Services {
   database: Database;
   journal: Journal;
   giftPost: GiftPost;
+  board: Board;
   logWriter: LogWriter;
   recovery: Recovery;
   directory: Directory;

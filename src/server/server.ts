@@ -11,6 +11,8 @@ import { Admission, type Catalogue } from "../matchmaking/admission.ts";
 import { Capacity } from "../matchmaking/capacity.ts";
 import { Directory, PLACEMENT } from "../matchmaking/directory.ts";
 import { Seating } from "../matchmaking/seating.ts";
+import { Board } from "../moderation/board.ts";
+import { Sampler } from "../moderation/sampler.ts";
 import type { HttpRefusal } from "../protocol/refusals.ts";
 import { LogWriter } from "../resuming/log-writer.ts";
 import { Recovery } from "../resuming/recovery.ts";
@@ -27,6 +29,7 @@ import { listen } from "./listen.ts";
 import { LocalRooms } from "./local-rooms.ts";
 import { createLog, frameworkLog } from "./log.ts";
 import { createMetrics } from "./metrics.ts";
+import { startModeration } from "./moderation.ts";
 import { OverloadGuard } from "./overload.ts";
 import { connectRedis } from "./redis.ts";
 import { startResuming } from "./resuming.ts";
@@ -79,6 +82,8 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const host = { rooms, capacity, database, log, refusal };
   const hosting: Hosting = redis ? new Fleet(redis, host) : await hostAlone(host);
   const { registry, meters } = createMetrics({ rooms, journal, overload });
+  const board = await Board.open(database, log);
+  const sampler = new Sampler(rooms, journal, database);
   const times = { ...TIMEOUTS, ...timeouts };
   const logWriter = new LogWriter(database, () => matchMaker.processId, log);
   const resumer = new Resumer({ database, journal, games, maps, log, onSpareWork: (ms) => overload.noteSpareWork(ms) });
@@ -89,13 +94,14 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
     games,
     hasMap: (id) => maps.has(id),
     ratingOf: (playerId, game) => ratingOf(database, playerId, game),
-    admit: config.admit,
+    admit: (player, gameName) => (board.isInMaintenance ? "maintenance" : config.admit?.(player, gameName)),
   };
   const admission = new Admission(catalogue, directory, seating);
   const services: Services = {
     database,
     journal,
     giftPost,
+    board,
     logWriter,
     recovery,
     directory,
@@ -104,7 +110,7 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
     capacity,
     games,
     maps,
-    meters,
+    meters: sampler.watch(meters),
     log,
     timeouts: times,
   };
@@ -112,9 +118,9 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const http = createServer();
   const parts = { ...services, rooms, hosting, http, resumer };
   const limits = createLimits(settings.rateLimits);
-  const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database);
+  const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database, board);
   const app = await createApp(
-    { ...services, config, tools, tokens, limits },
+    { ...services, config, tools, tokens, limits, sampler },
     {
       ...settings,
       monitorPassword: settings.monitorPassword ?? storedSecret(settings.dataDir, "monitor-password", 15),
@@ -153,12 +159,14 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   await matchMaker.accept();
   await hosting.join();
   const stopResuming = await startResuming(services, resumer);
+  const stopModeration = startModeration(services, rooms, sampler);
   started.resolve();
 
   const stopGuard = settings.overloadGuard ? overload.start() : undefined;
   const shutdown = new Shutdown(parts, colyseus, () => {
     stopGuard?.();
     stopResuming();
+    stopModeration();
     redis?.disconnect();
     return closeStorage();
   });

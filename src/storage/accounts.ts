@@ -1,8 +1,7 @@
 import { type EntityManager, IsNull } from "typeorm";
-import { type Database, forUpdate } from "./database.ts";
-import { Characters, Gifts, MatchPlayers, type PlayerRow, Players, Ratings, SignOuts, Standings } from "./entities.ts";
-import { deleteLogsOf } from "./logs/keeping.ts";
-import { newGuest } from "./players.ts";
+import type { Database } from "./database.ts";
+import { type PlayerRow, Players } from "./entities.ts";
+import { named, newGuest } from "./players.ts";
 
 export interface Credentials {
   email: string;
@@ -28,7 +27,12 @@ export async function register(
   try {
     return await database.transaction(async (manager) => {
       // The device id, and every token that it got, must no longer open the account.
-      const upgrade = guest && { ...credentials, name, deviceHash: null, tokenVersion: guest.tokenVersion + 1 };
+      const upgrade = guest && {
+        ...credentials,
+        ...named(name),
+        deviceHash: null,
+        tokenVersion: guest.tokenVersion + 1,
+      };
       const upgraded = upgrade && (await manager.update(Players, { id: guest.id, email: IsNull() }, upgrade));
       if (!upgraded?.affected) await manager.insert(Players, { ...newGuest(name), ...credentials });
       return manager.findOneByOrFail(Players, { email: credentials.email });
@@ -40,27 +44,12 @@ export async function register(
   }
 }
 
-/** Also ends every token signed so far. */
 export function setPassword(database: Database, id: string, passwordHash: string): Promise<PlayerRow> {
-  return database.transaction(async (manager) => {
-    await manager.update(Players, { id }, { passwordHash, tokenVersion: () => '"tokenVersion" + 1' });
-    return manager.findOneByOrFail(Players, { id });
-  });
+  return database.transaction((manager) => replacePassword(manager, id, passwordHash));
 }
 
-/**
- * The player's matches stay, without the name, so that their opponents' histories are whole. `first` runs while the
- * player's rows are still there.
- */
-export async function deletePlayer(manager: EntityManager, id: string, first?: () => unknown): Promise<void> {
-  if (!(await manager.findOne(Players, { where: { id }, ...forUpdate(manager) }))) return;
-  await first?.();
-  await manager.delete(Players, { id });
-  await manager.delete(SignOuts, { playerId: id });
-  await manager.delete(Ratings, { playerId: id });
-  await manager.delete(Standings, { playerId: id });
-  await manager.delete(Characters, { playerId: id });
-  await manager.delete(Gifts, { playerId: id });
-  await deleteLogsOf(manager, id);
-  await manager.update(MatchPlayers, { playerId: id }, { name: "" });
+/** Also ends every token signed so far. */
+export async function replacePassword(manager: EntityManager, id: string, passwordHash: string): Promise<PlayerRow> {
+  await manager.update(Players, { id }, { passwordHash, tokenVersion: () => '"tokenVersion" + 1' });
+  return manager.findOneByOrFail(Players, { id });
 }

@@ -1,8 +1,12 @@
-import { EntitySchema, type EntitySchemaColumnOptions } from "typeorm";
+import { EntitySchema } from "typeorm";
+import { epochMs, integer, key, real, text } from "./columns.ts";
+import { MODERATION_ENTITIES } from "./moderation/entities.ts";
 
 export interface PlayerRow {
   id: string;
   name: string;
+  /** What search finds the name by. */
+  nameKey: string | null;
   deviceHash: string | null;
   email: string | null;
   passwordHash: string | null;
@@ -37,6 +41,7 @@ export interface MatchRow {
   startedAt: number;
   endedAt: number | null;
   reason: string | null;
+  annulledAt: number | null;
 }
 
 export interface MatchPlayerRow {
@@ -49,6 +54,9 @@ export interface MatchPlayerRow {
   score: number;
   team: number | null;
   ratingChange: number | null;
+  /** With these two, annulling the match gives back exactly what it moved. */
+  muChange: number | null;
+  sigmaChange: number | null;
   /** Repeats the match's, so that a page of history is one index range. */
   endedAt: number | null;
 }
@@ -128,21 +136,12 @@ export interface RoomLogChunkRow {
   data: string;
 }
 
-const key = { type: "varchar", primary: true } as const;
-const text = { type: "text" } as const;
-const integer = { type: "integer" } as const;
-const real = { type: "double precision" } as const;
-/** PostgreSQL's driver returns a bigint as a string. */
-const epochMs: EntitySchemaColumnOptions = {
-  type: "bigint",
-  transformer: { to: (ms: unknown) => ms, from: (ms: unknown) => (ms === null ? null : Number(ms)) },
-};
-
 export const Players = new EntitySchema<PlayerRow>({
   name: "players",
   columns: {
     id: key,
     name: text,
+    nameKey: { ...text, nullable: true },
     deviceHash: { ...text, nullable: true },
     email: { ...text, nullable: true },
     passwordHash: { ...text, nullable: true },
@@ -154,6 +153,7 @@ export const Players = new EntitySchema<PlayerRow>({
   },
   indices: [
     { name: "players_by_device", columns: ["deviceHash"], unique: true },
+    { name: "players_by_name", columns: ["nameKey", "id"] },
     { name: "players_by_email", columns: ["email"], unique: true },
   ],
 });
@@ -177,8 +177,12 @@ export const Matches = new EntitySchema<MatchRow>({
     startedAt: epochMs,
     endedAt: { ...epochMs, nullable: true },
     reason: { ...text, nullable: true },
+    annulledAt: { ...epochMs, nullable: true },
   },
-  indices: [{ name: "matches_by_status", columns: ["status", "processId"] }],
+  indices: [
+    { name: "matches_by_status", columns: ["status", "processId"] },
+    { name: "matches_by_end", columns: ["endedAt", "id"] },
+  ],
 });
 
 export const MatchPlayers = new EntitySchema<MatchPlayerRow>({
@@ -193,6 +197,8 @@ export const MatchPlayers = new EntitySchema<MatchPlayerRow>({
     score: integer,
     team: { ...integer, nullable: true },
     ratingChange: { ...integer, nullable: true },
+    muChange: { ...real, nullable: true },
+    sigmaChange: { ...real, nullable: true },
     endedAt: { ...epochMs, nullable: true },
   },
   indices: [{ name: "match_players_history", columns: ["playerId", "endedAt", "matchId"] }],
@@ -288,4 +294,5 @@ export const ENTITIES = [
   Endings,
   RoomLogs,
   RoomLogChunks,
+  ...MODERATION_ENTITIES,
 ];

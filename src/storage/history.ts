@@ -10,6 +10,8 @@ export interface MatchSummary {
   startedAt: string;
   endedAt: string;
   reason: string;
+  /** An operator has taken back its ratings and scores. */
+  annulled?: true;
   players: {
     id: string;
     name: string;
@@ -74,9 +76,27 @@ export async function teammatesOf(database: Database, playerId: string, duels: s
     .slice(0, MAX_TEAMMATES);
 }
 
+/** Everyone's ended matches, newest first. */
+export function latestMatches(database: Database, request: PageRequest): Promise<Page<MatchSummary>> {
+  return database.run(async (manager) => {
+    const ended = manager
+      .createQueryBuilder(Matches, "row")
+      .select(["row.id", "row.endedAt"])
+      .where("row.endedAt IS NOT NULL");
+    const { items, next } = await pageOf(ended, "endedAt", "id", request);
+    return {
+      items: await summaries(
+        manager,
+        items.map(({ id }) => id),
+      ),
+      next,
+    };
+  });
+}
+
 async function summaries(manager: EntityManager, ids: string[]): Promise<MatchSummary[]> {
   const matches = await manager.find(Matches, {
-    select: { id: true, game: true, rated: true, startedAt: true, endedAt: true, reason: true },
+    select: { id: true, game: true, rated: true, startedAt: true, endedAt: true, reason: true, annulledAt: true },
     where: { id: In(ids) },
   });
   const seats = await manager.find(MatchPlayers, { where: { matchId: In(ids) }, order: { seat: "ASC" } });
@@ -90,6 +110,7 @@ async function summaries(manager: EntityManager, ids: string[]): Promise<MatchSu
       startedAt: new Date(match.startedAt).toISOString(),
       endedAt: new Date(match.endedAt).toISOString(),
       reason: match.reason ?? "",
+      ...(match.annulledAt !== null && { annulled: true as const }),
       players: seats
         .filter((seat) => seat.matchId === id)
         .map(({ playerId, name, bot, result, score, ratingChange, team }) => ({

@@ -1,7 +1,8 @@
-import { In } from "typeorm";
 import type { Database } from "./database.ts";
-import { Players, Standings } from "./entities.ts";
+import { Standings } from "./entities.ts";
+import { notBanned } from "./moderation/orders.ts";
 import { type Page, type PageRequest, pageOf } from "./paging.ts";
+import { namesOf } from "./players.ts";
 
 export interface LeaderboardEntry {
   id: string;
@@ -9,15 +10,18 @@ export interface LeaderboardEntry {
   value: number;
 }
 
+/** A banned player is left out for as long as the ban lasts. */
 export function leaderboard(database: Database, game: string, request: PageRequest): Promise<Page<LeaderboardEntry>> {
   return database.run(async (manager) => {
-    const standings = manager.createQueryBuilder(Standings, "row").where({ game });
+    const standings = manager
+      .createQueryBuilder(Standings, "row")
+      .where({ game })
+      .andWhere(notBanned("row.playerId"), { now: Date.now() });
     const { items, next } = await pageOf(standings, "value", "playerId", request);
-    const players = await manager.find(Players, {
-      select: { id: true, name: true },
-      where: { id: In(items.map((standing) => standing.playerId)) },
-    });
-    const names = new Map(players.map(({ id, name }) => [id, name]));
+    const names = await namesOf(
+      manager,
+      items.map((standing) => standing.playerId),
+    );
     return {
       items: items.map(({ playerId, value }) => ({ id: playerId, name: names.get(playerId) ?? "", value })),
       next,

@@ -1,4 +1,4 @@
-import { type EntityManager, In, Not, Raw } from "typeorm";
+import { type EntityManager, In, IsNull, Not, Raw } from "typeorm";
 import { type Database, forUpdate } from "./database.ts";
 import { queueEnding } from "./deliveries/endings.ts";
 import { Matches, MatchPlayers, RoomLogs } from "./entities.ts";
@@ -48,7 +48,8 @@ export async function recordResult(manager: EntityManager, record: MatchResult, 
   for (const { id: playerId, result, score, team = null } of match.players) {
     await manager.update(MatchPlayers, { matchId: id, playerId }, { result, score, team, endedAt });
   }
-  await updateStandings(manager, match);
+  // A match that was annulled while it was presumed lost stays without effect.
+  if (await manager.existsBy(Matches, { id, annulledAt: IsNull() })) await updateStandings(manager, match);
   if (queuesEnding) await queueEnding(manager, id);
 }
 

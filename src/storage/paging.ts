@@ -34,3 +34,10 @@ export async function pageOf<Row extends ObjectLiteral>(
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return { items: rows.slice(0, limit), next: last && [last[valueColumn], last[idColumn]] };
 }
+
+/** A stored time as the API gives it. */
+export function isoTime(ms: number): string;
+export function isoTime(ms: number | null): string | null;
+export function isoTime(ms: number | null): string | null {
+  return ms === null ? null : new Date(ms).toISOString();
+}

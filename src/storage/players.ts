@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { Database } from "./database.ts";
+import { type EntityManager, In } from "typeorm";
+import { type Database, forUpdate } from "./database.ts";
 import { type PlayerRow, Players } from "./entities.ts";
 import { NEWCOMER } from "./rating-rules.ts";
 
@@ -14,11 +15,27 @@ export function findGuest(database: Database, deviceId: string): Promise<PlayerR
   return database.run((manager) => manager.findOneBy(Players, { deviceHash: hashOf(deviceId) }));
 }
 
+/** Those who exist. They are locked in one order, so that two transactions with the same players cannot deadlock. */
+export function lockPlayers(manager: EntityManager, ids: string[]): Promise<PlayerRow[]> {
+  return manager.find(Players, { where: { id: In(ids) }, order: { id: "ASC" }, ...forUpdate(manager) });
+}
+
+/** By id. A deleted player has none. */
+export async function namesOf(manager: EntityManager, ids: string[]): Promise<Map<string, string>> {
+  const players = await manager.find(Players, { select: { id: true, name: true }, where: { id: In(ids) } });
+  return new Map(players.map(({ id, name }) => [id, name]));
+}
+
+/** The columns that hold a name. The key is hexadecimal, so that a prefix is one range under any collation. */
+export function named(name: string): { name: string; nameKey: string } {
+  return { name, nameKey: Buffer.from(name.normalize("NFKC").toLowerCase()).toString("hex") };
+}
+
 export function newGuest(name: string): PlayerRow {
   const id = randomBytes(ID_BYTES).toString("base64url");
   const credentials = { deviceHash: null, email: null, passwordHash: null, tokenVersion: 0 };
   const { mu, sigma, rating } = NEWCOMER;
-  return { id, name, ...credentials, mu, sigma, rating, createdAt: Date.now() };
+  return { id, ...named(name), ...credentials, mu, sigma, rating, createdAt: Date.now() };
 }
 
 /** The player that this device signed in as before, or a new one. */
@@ -32,7 +49,7 @@ export function findOrCreateGuest(database: Database, name: string, deviceId?: s
 }
 
 export async function renamePlayer(database: Database, id: string, name: string): Promise<void> {
-  await database.run((manager) => manager.update(Players, { id }, { name }));
+  await database.run((manager) => manager.update(Players, { id }, named(name)));
 }
 
 function hashOf(deviceId: string): string {

@@ -23,7 +23,7 @@ interface Move {
   sigma: number;
 }
 
-const POINTS_PER_MU = 40;
+export const POINTS_PER_MU = 40;
 export const NEWCOMER: Skill = { ...rating(), rating: Math.round(rating().mu * POINTS_PER_MU), matchCount: 0 };
 
 const RESULTS_BEST_FIRST = ["win", "draw", "loss"];

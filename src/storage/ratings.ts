@@ -1,8 +1,16 @@
 import { type EntityManager, In } from "typeorm";
 import type { Database } from "./database.ts";
-import { FirstRatedGame, MatchPlayers, type PlayerRow, Players, type RatingRow, Ratings } from "./entities.ts";
+import {
+  FirstRatedGame,
+  type MatchPlayerRow,
+  MatchPlayers,
+  type PlayerRow,
+  Players,
+  type RatingRow,
+  Ratings,
+} from "./entities.ts";
 import type { MatchResult } from "./match-records.ts";
-import { type Entrant, NEWCOMER, type Skill, skillsAfter } from "./rating-rules.ts";
+import { type Entrant, NEWCOMER, POINTS_PER_MU, type Skill, skillsAfter } from "./rating-rules.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -30,12 +38,42 @@ export async function moveRatings(manager: EntityManager, match: MatchResult, ro
     const before = skills.get(playerId);
     if (!before) continue;
     const { mu, sigma, rating } = skill;
-    await manager.upsert(Ratings, { playerId, game, ...skill }, ["playerId", "game"]);
-    if (game === firstGame) await manager.update(Players, { id: playerId }, { mu, sigma, rating });
-    await manager.update(MatchPlayers, { matchId, playerId }, { ratingChange: rating - before.rating });
+    await storeRating(manager, { playerId, game, ...skill }, firstGame);
+    const changes = {
+      ratingChange: rating - before.rating,
+      muChange: mu - before.mu,
+      sigmaChange: sigma - before.sigma,
+    };
+    await manager.update(MatchPlayers, { matchId, playerId }, changes);
     moved.push({ playerId, game, ...skill });
   }
   return moved;
+}
+
+/** Undoes what one match did to a player whose row is locked, and returns their new rating. */
+export async function takeBackRating(
+  manager: EntityManager,
+  player: PlayerRow,
+  game: string,
+  seat: MatchPlayerRow,
+): Promise<number> {
+  const now = (await skillsOf(manager, [player], game)).get(player.id) ?? NEWCOMER;
+  const points = seat.ratingChange ?? 0;
+  const skill = {
+    ...now,
+    rating: now.rating - points,
+    // An older release stored only the points.
+    mu: now.mu - (seat.muChange ?? points / POINTS_PER_MU),
+    sigma: now.sigma - (seat.sigmaChange ?? 0),
+  };
+  await storeRating(manager, { playerId: player.id, game, ...skill }, await claimFirstGame(manager, game));
+  return skill.rating;
+}
+
+async function storeRating(manager: EntityManager, row: RatingRow, firstGame: string | undefined): Promise<void> {
+  const { playerId, game, mu, sigma, rating } = row;
+  await manager.upsert(Ratings, row, ["playerId", "game"]);
+  if (game === firstGame) await manager.update(Players, { id: playerId }, { mu, sigma, rating });
 }
 
 async function skillsOf(manager: EntityManager, players: PlayerRow[], game: string): Promise<Map<string, Skill>> {

@@ -1,19 +1,17 @@
-import { type EntityManager, In } from "typeorm";
+import type { EntityManager } from "typeorm";
 import { wholeScore } from "../engine/outcome.ts";
-import { forUpdate } from "./database.ts";
-import { type PlayerRow, Players, Standings } from "./entities.ts";
+import { type PlayerRow, Standings } from "./entities.ts";
 import type { MatchResult } from "./match-records.ts";
+import { lockPlayers } from "./players.ts";
 import { moveRatings } from "./ratings.ts";
 
 /** Moves ratings and leaderboards. It runs in the result's transaction, so exactly once. */
 export async function updateStandings(manager: EntityManager, result: MatchResult): Promise<void> {
   if (result.players.some((player) => player.bot || player.result === "void")) return;
-  // Locked in one order, so that two results with the same players cannot deadlock.
-  const rows = await manager.find(Players, {
-    where: { id: In(result.players.map((player) => player.id)) },
-    order: { id: "ASC" },
-    ...forUpdate(manager),
-  });
+  const rows = await lockPlayers(
+    manager,
+    result.players.map((player) => player.id),
+  );
   if (result.leaderboard !== "rating") return addScores(manager, result, rows);
   if (!result.rated) return;
   for (const { playerId, rating } of await moveRatings(manager, result, rows)) {
@@ -30,6 +28,11 @@ async function addScores(manager: EntityManager, result: MatchResult, rows: Play
   }
 }
 
-async function setStanding(manager: EntityManager, game: string, playerId: string, value: number): Promise<void> {
+export async function setStanding(
+  manager: EntityManager,
+  game: string,
+  playerId: string,
+  value: number,
+): Promise<void> {
   await manager.upsert(Standings, { playerId, game, value }, ["playerId", "game"]);
 }

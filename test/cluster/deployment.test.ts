@@ -137,7 +137,7 @@ it("plays through nginx over TLS, and shows the internet nothing else", async ()
     `/../${nginx.ports[0]}/x`,
     "\\..\\x#",
   ];
-  for (const route of ["/monitor", "/MONITOR", "/%6donitor", "/metrics", "/Metrics"]) {
+  for (const route of ["/admin", "/Admin/api/players", "/monitor", "/MONITOR", "/%6donitor", "/metrics", "/Metrics"]) {
     for (const path of prefixes.flatMap((prefix) => endings.map((ending) => prefix + route + ending))) {
       for (const target of [path, nginx.url + path]) expect([400, 404], target).toContain(await nginx.statusOf(target));
     }

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { horror } from "../../src/games/horror/game.ts";
 import { ROOM_MESSAGES, ROOM_REPLIES } from "../../src/protocol/room-messages.ts";
+import { adminOf } from "../support/admin.ts";
 import { entered, nextMessage, until } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 
@@ -19,6 +20,8 @@ it("declares every field of the replies and messages that a room really sends", 
     chat: await nextMessage(room, "chat"),
     correction: await nextMessage(room, "correction"),
   };
+  await adminOf(harness)("/announcement", { body: { text: "Hello" } });
+  sent.announcement = await nextMessage(room, "announcement");
   const drained = harness.server.drain(60);
   sent.closing = await nextMessage(room, "closing");
   for (const [type, schema] of Object.entries(ROOM_MESSAGES)) expect(schema.parse(sent[type])).toEqual(sent[type]);

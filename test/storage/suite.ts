@@ -3,6 +3,7 @@ import { characterTests } from "./characters.suite.ts";
 import { deliveryTests } from "./deliveries.suite.ts";
 import { journalTests } from "./journal.suite.ts";
 import { migrationTests } from "./migrations.suite.ts";
+import { moderationTests } from "./moderation.suite.ts";
 import type { FreshStorage } from "./records.ts";
 import { resultTests } from "./results.suite.ts";
 import { userTests } from "./user.suite.ts";
@@ -14,5 +15,6 @@ export function storageSuite(fresh: FreshStorage): void {
   describe("characters", () => characterTests(fresh));
   describe("deliveries", () => deliveryTests(fresh));
   describe("a user's tables", () => userTests(fresh));
+  describe("moderation", () => moderationTests(fresh));
   describe("migrations", () => migrationTests(fresh));
 }

@@ -1,5 +1,6 @@
 import type { Client, Deferred } from "@colyseus/core";
 import type { Ticket } from "../../matchmaking/listing.ts";
+import type { HeardLine } from "../../storage/moderation/reports.ts";
 import type { PingMeter } from "../../wire/connection.ts";
 
 /** How long a socket is taken to be on its way after its reservation. */
@@ -23,6 +24,8 @@ export class Seat {
   absentSinceMs = performance.now();
   /** Set once the player has left; resolves when what they leave behind is saved. */
   released: Promise<void> | undefined;
+  /** The latest chat that the player was sent, for a report. */
+  readonly heard: HeardLine[] = [];
 
   constructor(readonly ticket: Ticket) {}
 

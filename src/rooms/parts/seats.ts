@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, CloseCode, generateId, matchMaker, type Room, RoomPlugin } from "@colyseus/core";
 import type { Logger } from "pino";
 import {
+  hasBlockBetween,
   KEYS,
   type RemoteSeats,
   type Reservation,
@@ -106,9 +107,11 @@ export class Seats extends RoomPlugin<SeatedRoom> implements RemoteSeats {
     return this.#isMoving ? undefined : Reflect.apply(this[method], this, args);
   }
 
-  async admit(tickets: Ticket[]): Promise<SeatOffer> {
+  async admit(tickets: Ticket[], avoidsBlocks = this.rules.kind === "party"): Promise<SeatOffer> {
     if (tickets.some(({ id }) => this.get(id))) return { refusal: "already-playing" };
     if (tickets.some(({ id }) => this.#kickedIds.has(id))) return { refusal: "kicked" };
+    const present = avoidsBlocks ? this.all.map(({ ticket }) => ticket) : [];
+    if (hasBlockBetween(tickets, present)) return { refusal: "blocked" };
     const refusal = this.isClosed ? "room-closed" : this.rules.refusalFor(tickets);
     if (refusal) return { refusal };
     this.#hasAdmitted = true;

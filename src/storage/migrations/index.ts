@@ -3,6 +3,7 @@ import { SignOuts1798740000000 } from "./1798740000000-sign-outs.ts";
 import { Ratings1798740100000 } from "./1798740100000-ratings.ts";
 import { Deliveries1798740200000 } from "./1798740200000-deliveries.ts";
 import { RoomLogs1798740900000 } from "./1798740900000-room-logs.ts";
+import { Moderation1798742000000 } from "./1798742000000-moderation.ts";
 
 export const MIGRATIONS = [
   Initial1798700000000,
@@ -10,4 +11,5 @@ export const MIGRATIONS = [
   Ratings1798740100000,
   Deliveries1798740200000,
   RoomLogs1798740900000,
+  Moderation1798742000000,
 ];

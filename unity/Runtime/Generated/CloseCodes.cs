@@ -7,5 +7,6 @@ namespace Duskhold
         public const int Replaced = 4100;
         public const int Kicked = 4101;
         public const int Expired = 4102;
+        public const int Banned = 4103;
     }
 }

@@ -10,6 +10,7 @@ namespace Duskhold
         public const string NameLength = "name-length";
         public const string NameCharacters = "name-characters";
         public const string NameInvisible = "name-invisible";
+        public const string NameReserved = "name-reserved";
         public const string BadDeviceId = "bad-device-id";
         public const string BadEmail = "bad-email";
         public const string PasswordLength = "password-length";
@@ -18,12 +19,16 @@ namespace Duskhold
         public const string MonitorPassword = "monitor-password";
         public const string CrossSite = "cross-site";
         public const string Kicked = "kicked";
+        public const string Banned = "banned";
+        public const string Blocked = "blocked";
         public const string NotAdmitted = "not-admitted";
         public const string NotFound = "not-found";
         public const string UnknownGame = "unknown-game";
         public const string RoomNotFound = "room-not-found";
         public const string NoSeat = "no-seat";
         public const string AlreadyPlaying = "already-playing";
+        public const string AlreadyAnnulled = "already-annulled";
+        public const string TooManyBlocks = "too-many-blocks";
         public const string ClientOutdated = "client-outdated";
         public const string DamagedCharacter = "damaged-character";
         public const string EmailTaken = "email-taken";
@@ -33,6 +38,7 @@ namespace Duskhold
         public const string RateLimited = "rate-limited";
         public const string InternalError = "internal-error";
         public const string ServerBusy = "server-busy";
+        public const string Maintenance = "maintenance";
         public const string StorageUnavailable = "storage-unavailable";
     }
 }

@@ -11,6 +11,7 @@ namespace Duskhold
             public const string Kick = "kick";
             public const string AddBot = "addBot";
             public const string Rematch = "rematch";
+            public const string Report = "report";
         }
 
         public static class Refusals
@@ -32,6 +33,8 @@ namespace Duskhold
             public const string TextCharacters = "text-characters";
             public const string TextInvisible = "text-invisible";
             public const string InternalError = "internal-error";
+            public const string Muted = "muted";
+            public const string AlreadyReported = "already-reported";
         }
 
         public sealed class ChatCommand : global::Duskhold.Command<object>
@@ -108,6 +111,20 @@ namespace Duskhold
             public override string Name => "rematch";
         }
 
+        public sealed class ReportCommand : global::Duskhold.Command<object>
+        {
+            public string playerId;
+            public string reason;
+
+            public override string Name => "report";
+
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
+            {
+                Put(fields, "playerId", this.playerId);
+                Put(fields, "reason", this.reason);
+            }
+        }
+
         public sealed class PositionReport : global::Duskhold.Payload
         {
             public double x;
@@ -130,10 +147,22 @@ namespace Duskhold
 
         public static class Messages
         {
+            public static readonly global::Duskhold.MessageType<AnnouncementMessage> Announcement = new global::Duskhold.MessageType<AnnouncementMessage>("announcement");
             public static readonly global::Duskhold.MessageType<ChatMessage> Chat = new global::Duskhold.MessageType<ChatMessage>("chat");
             public static readonly global::Duskhold.MessageType<ClosingMessage> Closing = new global::Duskhold.MessageType<ClosingMessage>("closing");
             public static readonly global::Duskhold.MessageType<CorrectionMessage> Correction = new global::Duskhold.MessageType<CorrectionMessage>("correction");
             public static readonly global::Duskhold.MessageType<global::Colyseus.SeatReservation> Seat = new global::Duskhold.MessageType<global::Colyseus.SeatReservation>("seat");
+        }
+
+        public sealed class AnnouncementMessage
+        {
+            #if UNITY_5_3_OR_NEWER
+            [global::UnityEngine.Scripting.Preserve]
+            #endif
+            public AnnouncementMessage() { }
+
+            public string id;
+            public string text;
         }
 
         public sealed class ChatMessage

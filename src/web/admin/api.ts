@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+
+/** Rises with each action, so that whatever is shown is read again. */
+const actions = signal(0);
+
+export interface Answer<Reply> {
+  data?: Reply;
+  error?: string;
+}
+
+/** Rejects with words for the operator. */
+async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  // The page's own address may hold the password, which `fetch` refuses.
+  const response = await fetch(`${location.origin}/admin/api${path}`, { method, body: JSON.stringify(body) }).catch(
+    () => Promise.reject(new Error("The server cannot be reached.")),
+  );
+  const reply = await response.json();
+  if (!response.ok) throw new Error(String(reply.message).replace(/^[a-z-]+: /, ""));
+  return reply;
+}
+
+export function send<Reply = unknown>(method: "POST" | "DELETE", path: string, body: object = {}): Promise<Reply> {
+  return call<Reply>(method, path, body).finally(() => actions.value++);
+}
+
+/** What was read last stays until the next answer is here. */
+export function useAnswer<Reply>(path: string, everyMs?: number): Answer<Reply> {
+  const [answer, setAnswer] = useState<Answer<Reply>>({});
+  useEffect(() => {
+    let timer: number | undefined;
+    let isWanted = true;
+    const read = async (): Promise<void> => {
+      const next = await call<Reply>("GET", path).then(
+        (data) => ({ data, error: undefined }),
+        (error: Error) => ({ error: error.message }),
+      );
+      if (!isWanted) return;
+      setAnswer((last) => ({ ...last, ...next }));
+      if (everyMs) timer = window.setTimeout(read, everyMs);
+    };
+    void read();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, everyMs, actions.value]);
+  return answer;
+}
