@@ -1,4 +1,4 @@
-import { type Point, simulate } from "duskhold/engine";
+import { hasLineOfSight, type Point, simulate } from "duskhold/engine";
 import { testMatch } from "duskhold/testing";
 import { expect, test } from "vitest";
 import { arena } from "../src/arena.ts";
@@ -26,10 +26,15 @@ function fight(character?: Character) {
   return { match, ada, amy, bob, ben, shootAt, faceOff };
 }
 
-test("each team starts on the spawns that the map gives it", () => {
+test("each team starts on its own spawns, out of sight of the enemy's", () => {
   const { match, ada, amy } = fight();
   expect(match.players.map(({ x }) => x)).toEqual([250, 250, 2450, 2450]);
   expect(ada.y).not.toBe(amy.y);
+  const { grid, marks } = match.world.map;
+  const inSight = marks.spawn.filter((one) =>
+    marks.spawn.some((other) => other.properties.team !== one.properties.team && hasLineOfSight(grid, one, other)),
+  );
+  expect(inSight).toEqual([]);
 });
 
 test("a wall hides an enemy and their shots, but not a teammate", () => {
