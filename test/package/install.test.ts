@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, it, onTestFailed } from "vitest";
 import { call, entered, signIn, until } from "../support/players.ts";
 import { freePort, scratchDir } from "../support/scratch.ts";
+import { arenaSuite } from "./arena.suite.ts";
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const INSTALL_MS = 600_000;
@@ -67,12 +68,13 @@ afterAll(() => {
 describe("from a tarball", () => {
   let game: string;
   let project: string;
+  let tarball: string;
   let files: string[];
 
   beforeAll(async () => {
     const folder = scratchDir();
     await run(ROOT, "npm", "pack", "--pack-destination", folder);
-    const tarball = join(folder, `duskhold-${manifest.version}.tgz`);
+    tarball = join(folder, `duskhold-${manifest.version}.tgz`);
     files = (await run(folder, "tar", "tzf", tarball)).trim().split("\n");
     // `init` runs from the unpacked tarball, so that its project is the only install.
     await run(folder, "tar", "xzf", tarball);
@@ -162,6 +164,8 @@ describe("from a tarball", () => {
       await colyseus.shutdown();`;
     expect(await run(project, "node", "--input-type=module", "-e", script)).toContain("joined 1");
   });
+
+  describe("examples/arena", () => arenaSuite(run, () => ({ tarball, modules: join(game, "node_modules") })));
 
   describe("duskhold init writes a project that", () => {
     const edit = (name: string, from: string, to: string) =>
