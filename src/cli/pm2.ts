@@ -22,7 +22,7 @@ export async function drainTogether(action: "stop" | "restart", name: string): P
     await pm2(action, String(pm_id));
     console.log(`${name} ${pm_id} has ${action === "stop" ? "stopped" : "restarted"}.`);
   };
-  // A second signal would void the matches of a process that is already draining, so those are waited for.
+  // A second signal would cut short the matches of a process that is already draining, so those are waited for.
   const actAfterDrain = async (draining: Pm2Process[]): Promise<void> => {
     while (draining.some(isDraining)) {
       await sleep(POLL_MS);

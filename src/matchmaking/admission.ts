@@ -46,7 +46,7 @@ export class Admission {
   async rejoin(playerId: string, options: object): Promise<Reservation> {
     const [reservation] = await this.directory.withPlayers([playerId], async () => {
       const held = await this.seating.seatOf(playerId);
-      if (!held) throw new Refused("no-seat");
+      if (!held) throw this.directory.missing("no-seat");
       requireCurrentSchema(options, held.room.name, this.#stateOf(held.room.name));
       return this.#resume(held);
     });

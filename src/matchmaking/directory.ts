@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import { Refused } from "../protocol/refusals.ts";
+import { type HttpRefusal, Refused } from "../protocol/refusals.ts";
 import { Calls } from "./calls.ts";
 import { asInviteCode } from "./invite-code.ts";
 import { KEYS, type Listing, type RemoteSeats, type Reservation, type SeatOffer, type Ticket } from "./listing.ts";
@@ -27,6 +27,13 @@ export interface Processes {
   accepting(): Promise<Map<string, number>>;
 }
 
+/** The rooms that are kept in their logs, and that no process is known to be playing. */
+export interface Returns {
+  /** Not after a stall, nor while the database is away: a room may then have lost its process unnoticed. */
+  readonly isCurrent: boolean;
+  roomIdFor(key: string): string | undefined;
+}
+
 /** The option in which a new room is told where it opens and for whom. A client's own is always overwritten. */
 export const PLACEMENT = "duskhold:placement";
 
@@ -46,10 +53,9 @@ export class Directory {
   /** Rooms that are being created, which no process's load shows yet. */
   readonly #openings = new Set<Placement>();
 
-  /** `isComingBack`: whether a room with this key is being brought back from its log. */
   constructor(
     private readonly processes: Processes,
-    private readonly isComingBack: (key: string) => boolean,
+    private readonly returns: Returns,
   ) {}
 
   get isAlone(): boolean {
@@ -83,10 +89,18 @@ export class Directory {
     return work(processId).finally(() => this.#openings.delete(opening));
   }
 
-  /** For a key that no room answers to: throws a refusal that invites another try, if one is about to. */
-  requireNotComingBack(key: string): void {
-    if (this.isComingBack(key))
-      throw new Refused("server-busy", "The room is being brought back. Try again in a moment.");
+  /** Whether a room with this key is being brought back from its log. Once it is listed, it has the last word. */
+  async isComingBack(key: string): Promise<boolean> {
+    const roomId = this.returns.roomIdFor(key);
+    if (roomId === undefined) return false;
+    return !(await this.withKey(KEYS.room(roomId))).some((room) => room.metadata && this.#statusOf(room) !== "silent");
+  }
+
+  /** The refusal for what no listed room has. Clients give up at a final one, so any doubt invites another try. */
+  missing(refusal: HttpRefusal, ...roomIds: string[]): Refused {
+    const { returns } = this;
+    const isAwaited = roomIds.some((roomId) => returns.roomIdFor(KEYS.room(roomId)) !== undefined);
+    return isAwaited || !returns.isCurrent ? comingBack() : new Refused(refusal);
   }
 
   /** Oldest first. A dead process's rooms are left out before its listings are swept away. */
@@ -101,8 +115,7 @@ export class Directory {
     const roomIds = [typedId, asInviteCode(typedId)];
     const [room] = (await this.listings.findByIds(roomIds)).values();
     if (room && this.#statusOf(room) !== "dead") return room;
-    for (const roomId of roomIds) this.requireNotComingBack(KEYS.room(roomId));
-    throw new Refused("room-not-found");
+    throw this.missing("room-not-found", ...roomIds);
   }
 
   /** Whether the room's process may be sent more players. */
@@ -140,7 +153,9 @@ export class Directory {
   /** The reservations that a room offered. No answer from a room that is still listed is a reason to try again. */
   async accept(room: Listing, offer: SeatOffer | undefined): Promise<Reservation[]> {
     if (offer && "reservations" in offer) return offer.reservations;
-    throw new Refused(offer?.refusal ?? ((await this.listings.has(room.roomId)) ? "server-busy" : "room-not-found"));
+    if (offer) throw new Refused(offer.refusal);
+    if (await this.listings.has(room.roomId)) throw new Refused("server-busy");
+    throw this.missing("room-not-found", room.roomId);
   }
 
   /** Commands wait for Redis to return, so a player is told at once instead. */
@@ -151,4 +166,8 @@ export class Directory {
   #statusOf(room: Listing): ProcessStatus {
     return this.processes.statusOf(room.processId);
   }
+}
+
+export function comingBack(): Refused {
+  return new Refused("server-busy", "The room is being brought back. Try again in a moment.");
 }

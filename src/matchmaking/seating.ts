@@ -1,5 +1,5 @@
 import { type HttpRefusal, Refused } from "../protocol/refusals.ts";
-import type { Directory } from "./directory.ts";
+import { comingBack, type Directory } from "./directory.ts";
 import { KEYS, type Listing, type Reservation, type RoomSetup, type SeatReport, type Ticket } from "./listing.ts";
 
 export interface HeldSeat extends SeatReport {
@@ -35,6 +35,7 @@ export class Unavailable extends Refused {
 
 /** The oldest open room nearly always has a seat. The rest are read only if it does not. */
 const SEARCH_LIMITS = [1, 100];
+const MAX_LOOKS = 3;
 
 /** Finds, gives and moves seats, for one player or for a group, which is seated whole or not at all. */
 export class Seating {
@@ -43,13 +44,22 @@ export class Seating {
   /** The index says where to ask; the room itself has the last word. */
   async seatOf(playerId: string, key: string = KEYS.seat(playerId)): Promise<HeldSeat | undefined> {
     const { directory } = this;
-    for (const room of (await directory.withKey(key)).toReversed()) {
-      const report = await directory.call(room, "inquire", playerId);
-      // A room that does not answer may still hold the seat, until its process is known to be dead.
-      if (report === undefined && (await directory.listings.isListed(room))) throw new Refused("server-busy");
-      if (report) return { ...report, room };
+    // A room that has gone while it was asked may be back in another process by now.
+    for (let looks = 0, hasGone = true; hasGone; looks++) {
+      if (looks === MAX_LOOKS) throw new Refused("server-busy");
+      hasGone = false;
+      // First, or a room that is listed between the two reads would be missed by both.
+      const isComingBack = await directory.isComingBack(key);
+      for (const room of (await directory.withKey(key)).toReversed()) {
+        const report = await directory.call(room, "inquire", playerId);
+        if (report) return { ...report, room };
+        if (report === null) continue;
+        // A room that does not answer may still hold the seat, until its process is known to be dead.
+        if (await directory.listings.isListed(room)) throw new Refused("server-busy");
+        hasGone = true;
+      }
+      if (isComingBack) throw comingBack();
     }
-    directory.requireNotComingBack(key);
     return undefined;
   }
 

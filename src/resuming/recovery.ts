@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
-import type { Processes } from "../matchmaking/directory.ts";
+import type { Processes, Returns } from "../matchmaking/directory.ts";
 import { KEYS } from "../matchmaking/listing.ts";
 import { PARTY } from "../protocol/room-names.ts";
 import type { Database } from "../storage/database.ts";
@@ -13,6 +13,8 @@ import type { Resumer } from "./resumer.ts";
 export const RECOVERY_POLL_MS = 500;
 /** A process that has only lost Redis still writes its logs, and keeps its rooms. */
 const STILL_WRITING_MS = 5000;
+/** Less than it takes for a process to be given up and its rooms to be unlisted. */
+const CURRENT_MS = 5000;
 
 interface Parts {
   database: Database;
@@ -24,16 +26,20 @@ interface Parts {
 }
 
 /** Finds the rooms that no process is playing, and shares them out among those that can. Every process does this. */
-export class Recovery {
-  /** The keys that those rooms will be found by once they are back. */
-  #awaitedKeys = new Set<string>();
+export class Recovery implements Returns {
+  /** Those rooms' ids, by the keys that they will be found by once they are back. */
+  #awaited = new Map<string, string>();
+  #lookedAtMs = -Infinity;
   readonly #polls = new Latest<void>();
 
   constructor(private readonly parts: Parts) {}
 
-  /** Whether a room that is not listed is on its way back, so that whoever asks for it should try again. */
-  awaits(key: string): boolean {
-    return this.#awaitedKeys.has(key);
+  get isCurrent(): boolean {
+    return this.parts.processes.isAlone || performance.now() - this.#lookedAtMs < CURRENT_MS;
+  }
+
+  roomIdFor(key: string): string | undefined {
+    return this.#awaited.get(key);
   }
 
   /** It never rejects. */
@@ -45,8 +51,10 @@ export class Recovery {
 
   async #poll(): Promise<void> {
     const { database, processes, resumer } = this.parts;
+    const startMs = performance.now();
     const rows = await unplayedLogs(database, (processId) => processId !== NOBODY && processes.isHeardFrom(processId));
-    this.#awaitedKeys = new Set(rows.flatMap(keysOf));
+    this.#awaited = new Map(rows.flatMap((row) => keysOf(row).map((key) => [key, row.roomId])));
+    this.#lookedAtMs = startMs;
     const orphans = rows.filter((row) => this.#isOrphan(row));
     const claimed = orphans.length > 0 && processes.isReachable ? await this.#shareOut(orphans, rows) : [];
     for (const row of [...rows, ...claimed]) {

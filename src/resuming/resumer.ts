@@ -179,7 +179,9 @@ export class Resumer {
     return matchMaker.getLocalRoomById(roomId) !== undefined;
   }
 
-  #enqueue({ rated }: RoomLogRow, job: () => Promise<void>): void {
+  #enqueue({ rated, roomName }: RoomLogRow, job: () => Promise<void>): void {
+    // A party has nothing to replay, and is closed for as long as it waits.
+    if (roomName === PARTY) return void this.#run(job);
     this.#queue.splice(rated ? this.#queue.findLastIndex(({ isRated }) => isRated) + 1 : this.#queue.length, 0, {
       isRated: rated,
       job,
@@ -190,10 +192,12 @@ export class Resumer {
   async #work(): Promise<void> {
     this.#isWorking = true;
     for (let next = this.#queue.shift(); next && !this.#isStopped; next = this.#queue.shift()) {
-      await next
-        .job()
-        .catch((error) => this.parts.log.warn({ cause: String(error) }, "resuming a room was interrupted"));
+      await this.#run(next.job);
     }
     this.#isWorking = false;
+  }
+
+  #run(job: () => Promise<void>): Promise<void> {
+    return job().catch((error) => this.parts.log.warn({ cause: String(error) }, "resuming a room was interrupted"));
   }
 }

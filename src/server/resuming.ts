@@ -6,6 +6,7 @@ import type { Resumer } from "../resuming/resumer.ts";
 import { isSeated } from "../rooms/parts/seats.ts";
 import type { Services } from "../rooms/services.ts";
 import { packEndedLogs, pruneLogs } from "../storage/logs/keeping.ts";
+import type { LocalRooms } from "./local-rooms.ts";
 import { repeat } from "./repeat.ts";
 
 const TIDY_MS = 5000;
@@ -14,8 +15,9 @@ const TIDY_MS = 5000;
 export async function startResuming(
   { database, directory, logWriter, recovery, log }: Services,
   resumer: Resumer,
+  rooms: LocalRooms,
 ): Promise<() => void> {
-  await directory.calls.answerWith(answersOf(resumer));
+  await directory.calls.answerWith(answersOf(resumer, rooms));
   // Before the first request, or a player whose match is about to be back would be told that they hold no seat.
   await recovery.poll();
   const tidy = () =>
@@ -32,7 +34,7 @@ export async function startResuming(
   };
 }
 
-function answersOf(resumer: Resumer): Answers {
+function answersOf(resumer: Resumer, rooms: LocalRooms): Answers {
   return {
     async seats(roomId, method, args) {
       const room = matchMaker.getLocalRoomById(roomId);
@@ -40,6 +42,7 @@ function answersOf(resumer: Resumer): Answers {
     },
     sessionOf: async (roomId, token) => matchMaker.getLocalRoomById(roomId)?.checkReconnectionToken(token) ?? null,
     standBy: (logId) => resumer.standBy(logId),
-    takeOver: (logId, epoch) => resumer.takeOver(logId, epoch),
+    // It may have begun to drain while it caught up.
+    takeOver: async (logId, epoch) => !rooms.isDraining && resumer.takeOver(logId, epoch),
   };
 }

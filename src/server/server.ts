@@ -88,7 +88,7 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const logWriter = new LogWriter(database, () => matchMaker.processId, log);
   const resumer = new Resumer({ database, journal, games, maps, log, onSpareWork: (ms) => overload.noteSpareWork(ms) });
   const recovery = new Recovery({ database, processes: hosting, resumer, log, keepSeconds: times.resume });
-  const directory = new Directory(hosting, (key) => recovery.awaits(key));
+  const directory = new Directory(hosting, recovery);
   const seating = new Seating(directory);
   const catalogue: Catalogue = {
     games,
@@ -158,7 +158,7 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   // In place of `colyseus.listen`, which would also mount the framework's own routes, and they bypass every limit.
   await matchMaker.accept();
   await hosting.join();
-  const stopResuming = await startResuming(services, resumer);
+  const stopResuming = await startResuming(services, resumer, rooms);
   const stopModeration = startModeration(services, rooms, sampler);
   started.resolve();
 

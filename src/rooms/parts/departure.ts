@@ -6,7 +6,8 @@ import type { Pause } from "./pause.ts";
 import type { Resuming } from "./resuming.ts";
 import type { Saving } from "./saving.ts";
 
-const ASK_AGAIN_MS = 100;
+/** The wait grows, since hundreds of matches may be in line at one process. */
+const ASK_AGAIN_MS = { first: 50, growth: 1.3, most: 1000 };
 const TRY_AGAIN_MS = 2000;
 
 /** Gets a match out of a process that is going away: into another process, to its own end, or into the database. */
@@ -21,9 +22,12 @@ export class Departure extends RoomPlugin<MatchRoom> {
   async drain(seconds: number): Promise<void> {
     const { room } = this;
     const { match, seats } = room;
+    if (seconds > 0 && match.stage === "lobby" && this.#isMovable) await this.#offer();
+    if (seats.isClosed) return;
     if (seconds === 0 || match.stage === "lobby" || match.stage === "over") {
       match.apply({ type: "closing" });
-      room.broadcast("closing", { seconds: 0 });
+      // In a lobby it tells players to find another, and a private one is coming back.
+      if (match.stage !== "lobby" || !this.#isMovable) room.broadcast("closing", { seconds: 0 });
       return this.suspend();
     }
     for (let isFirst = true, isDeclined = false; !isDeclined && !seats.isClosed; isFirst = false) {
@@ -60,10 +64,12 @@ export class Departure extends RoomPlugin<MatchRoom> {
     const offerTo = async (processId: string): Promise<Readiness | undefined> => {
       this.parts.resuming.addChecksum();
       let readiness: Readiness | undefined = (await eventLog.flush()) === "stored" ? "working" : undefined;
-      while (readiness === "working" && this.#isMovable) {
+      for (let waitMs = ASK_AGAIN_MS.first; readiness === "working" && this.#isMovable; waitMs *= ASK_AGAIN_MS.growth) {
         readiness = await directory.calls.ask(processId, "standBy", match.state.matchId);
-        if (readiness === "working") await sleep(ASK_AGAIN_MS);
+        if (readiness === "working") await sleep(Math.min(waitMs, ASK_AGAIN_MS.most));
       }
+      // A reservation does not move with the match.
+      if (readiness === "ready") await this.room.seats.awaitArrivals();
       if (readiness === "ready" && this.#isMovable && !this.#keeping) await this.#handOver(processId);
       return readiness;
     };

@@ -9,7 +9,7 @@ import type { Seat } from "./seat.ts";
 import type { SeatedRoom } from "./seats.ts";
 
 /** How long players are kept waiting for the room to appear in another process. After that they ask for it themselves. */
-const APPEARING_MS = 2000;
+const APPEARING_MS = 4000;
 /** Time for clients to follow `seat`, so that they do not also take the close for a drop. */
 const FOLLOWING_MS = 2000;
 const POLL_MS = 50;
