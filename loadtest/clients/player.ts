@@ -1,4 +1,4 @@
-import { Client, type Room } from "@colyseus/sdk";
+import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
 import type { Bot, Game } from "../../src/engine/game.ts";
 import { type GameMap, NO_MAP } from "../../src/engine/map.ts";
 import { Random } from "../../src/engine/random.ts";
@@ -40,21 +40,14 @@ class Player implements CrowdMember {
     this.#client.auth.token = "";
   }
 
-  async connect(): Promise<void> {
-    try {
+  /** After a drop, this also leads back to the seat that is held. */
+  connect(): Promise<void> {
+    return this.#enter(async () => {
       this.#id ||= (await this.#client.auth.signInAnonymously<{ id: string }>({ name: `Load ${this.index}` })).user.id;
       const room = await this.#client.joinOrCreate<GameState>(this.game.name);
-      room.reconnection.enabled = false;
-      room.onMessage("*", () => {});
-      room.onLeave((code) => this.#lose(room, code));
-      countBytes(room, this.crowd);
-      this.#seat = { room, ticks: 0 };
       this.crowd.tally.joins++;
-      if (this.#hasLeft) await this.leave();
-    } catch (error) {
-      this.#ticksToRetry = RETRY_TICKS;
-      throw error;
-    }
+      return room;
+    });
   }
 
   tick(): void {
@@ -82,6 +75,30 @@ class Player implements CrowdMember {
     this.#hasLeft = true;
     this.#seat = undefined;
     await room?.leave();
+  }
+
+  async #enter(join: () => Promise<Room<unknown, GameState>>): Promise<void> {
+    try {
+      const room = await join();
+      room.reconnection.enabled = false;
+      room.onMessage("*", () => {});
+      room.onMessage("seat", (reservation: SeatReservation) => this.#follow(room, reservation));
+      room.onLeave((code) => this.#lose(room, code));
+      countBytes(room, this.crowd);
+      this.#seat = { room, ticks: 0 };
+      if (this.#hasLeft) await this.leave();
+    } catch (error) {
+      this.#ticksToRetry = RETRY_TICKS;
+      throw error;
+    }
+  }
+
+  #follow(from: Room, reservation: SeatReservation): void {
+    if (this.#seat?.room !== from) return;
+    this.#seat = undefined;
+    this.#enter(() => this.#client.consumeSeatReservation<GameState>(reservation))
+      .catch((error) => this.crowd.tally.fail(error))
+      .finally(() => from.connection.close());
   }
 
   #newBot(room: Room<unknown, GameState>): Bot | undefined {

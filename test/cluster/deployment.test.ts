@@ -7,7 +7,7 @@ import { runningDuel } from "../server/duels.ts";
 import { asAdmin } from "../server/operator.ts";
 import { open } from "../storage/records.ts";
 import { launch, printed, type Running, run } from "../support/launch.ts";
-import { call, entered, nextMessage, signIn, until } from "../support/players.ts";
+import { call, entered, nextMessage, rejoined, signIn, until } from "../support/players.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { startNginx } from "./support/nginx.ts";
 import { privatePm2 } from "./support/pm2.ts";
@@ -68,7 +68,7 @@ it("drains both of pm2's processes at once, to stop or restart them and under sy
     }
   }
 
-  // The restart comes during a drain, and must not send the second signal that voids matches.
+  // The restart comes during a drain, and must not send the second signal that cuts the drain short.
   let restart: Running | undefined;
   await drainsTogether(
     () => duskhold("stop"),
@@ -155,16 +155,17 @@ it("plays through nginx over TLS, and shows the internet nothing else", async ()
   expect(await guesses(nginx.url)).toContain(429);
 });
 
-it("saves and stops at once on Ctrl-C in a terminal, where the log is readable", async () => {
+it("keeps its match and stops at once on Ctrl-C in a terminal, where the log is readable", async () => {
   const dataDir = scratchDir();
   const terminal = launch(program("script"), ["-qefc", 'exec "$NODE" dist/cli/main.js', "/dev/null"], {
     cwd: release,
     env: { ...TEST_SETTINGS, PORT: "0", DATA_DIR: dataDir, NODE: process.execPath },
   });
   const [, url] = await printed(terminal, /Play: +(\S+)\r/);
-  const { matchId } = await runningDuel(url!);
+  const { matchId, ann } = await runningDuel(url!);
   terminal.child.stdin!.write("\x03");
   expect(await terminal.exited).toBe(0);
-  expect(await findMatch(await open({ dataDir }), matchId)).toMatchObject({ reason: "server-stopped" });
+  const next = await startServer(release, { DATA_DIR: dataDir });
+  expect((await rejoined(next.url, ann)).state.matchId).toBe(matchId);
   expect(terminal.output()).toMatch(new RegExp(`INFO.*match started.*${matchId}`));
 });

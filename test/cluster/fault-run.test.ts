@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { metricsOf } from "../server/operator.ts";
 import { call, until } from "../support/players.ts";
@@ -12,9 +13,10 @@ import { startRedis } from "./support/redis.ts";
 import { buildRelease, MONITOR_PASSWORD } from "./support/release.ts";
 
 const BOTS = { ranked: 36, tower_defense: 24, horror: 24, survival: 16 };
+const STALL_MS = 15_000;
 const PATIENCE = { timeout: 90_000, interval: 250 };
 
-it("loses nothing through a deploy, a SIGKILL, a Redis restart and a database restart", {
+it("loses nothing through a deploy, a SIGKILL, a SIGSTOP, a Redis restart and a database restart", {
   timeout: 480_000,
 }, async () => {
   const [release, redis, postgres, nginx] = await Promise.all([
@@ -23,16 +25,16 @@ it("loses nothing through a deploy, a SIGKILL, a Redis restart and a database re
     startPostgres(),
     startNginx(),
   ]);
-  const [databaseUrl, dataDir, pm2] = [await postgres.createDatabase(), scratchDir(), privatePm2(release)];
-  const settings = { ...redis.settings, ...nginx.settings, DATABASE_URL: databaseUrl, DATA_DIR: dataDir };
-  const startRelease = (DEPLOY_NAME: string, port: number) =>
-    pm2.run(["start", "ecosystem.config.js"], {
-      ...settings,
-      DEPLOY_NAME,
-      PORT: String(port),
-      PROCESSES: "2",
-      DRAIN_SECONDS: "8",
-    });
+  const [databaseUrl, pm2] = [await postgres.createDatabase(), privatePm2(release)];
+  // A folder for each process, as on two machines.
+  const dataDirs = [scratchDir(), scratchDir()];
+  const settings = { ...redis.settings, ...nginx.settings, DATABASE_URL: databaseUrl, PROCESSES: "1" };
+  const startRelease = async (name: string, port: number) => {
+    for (const [machine, DATA_DIR] of dataDirs.entries()) {
+      const own = { DEPLOY_NAME: `${name}-${machine}`, PORT: String(port + machine), DATA_DIR };
+      await pm2.run(["start", "ecosystem.config.js"], { ...settings, ...own });
+    }
+  };
   const urls = [0, 1].map((instance) => `http://127.0.0.1:${nginx.ports[1] + instance}`);
   const total = async (name: RegExp) => {
     const samples = await Promise.all(urls.map((url) => metricsOf(url, MONITOR_PASSWORD)));
@@ -51,10 +53,12 @@ it("loses nothing through a deploy, a SIGKILL, a Redis restart and a database re
 
   // The deploy of docs/operations.md.
   await startRelease("green", nginx.ports[1]);
-  await pm2.run(["delete", "blue"]);
+  crowd.isLingering = true;
+  await Promise.all(dataDirs.map((_, machine) => pm2.run(["delete", `blue-${machine}`])));
+  crowd.isLingering = false;
   expect(crowd.failedJoins).toEqual([]);
 
-  const [killed] = await pm2.list();
+  const [killed, stalled] = await pm2.list();
   process.kill(killed.pid, "SIGKILL");
   await everyonePlaysAgain();
   for (const url of urls)
@@ -64,6 +68,11 @@ it("loses nothing through a deploy, a SIGKILL, a Redis restart and a database re
         () => false,
       ),
     );
+
+  process.kill(stalled.pid, "SIGSTOP");
+  await sleep(STALL_MS);
+  process.kill(stalled.pid, "SIGCONT");
+  await everyonePlaysAgain();
 
   await redis.stop();
   const shownBefore = crowd.shown.size;
@@ -79,14 +88,23 @@ it("loses nothing through a deploy, a SIGKILL, a Redis restart and a database re
   await crowd.stop();
   await expect.poll(() => total(/^duskhold_(rooms|players|pending_writes)/), PATIENCE).toBe(0);
   await expect.poll(redis.listings, PATIENCE).toEqual([]);
-  expect(readdirSync(join(dataDir, "spool"))).toEqual([]);
+  expect(dataDirs.flatMap((dataDir) => readdirSync(join(dataDir, "spool")))).toEqual([]);
   expect(
     pm2
       .logs()
       .match(/^.*"level":[56]0.*$/gm)
       ?.filter((line) => !line.includes("a request failed")) ?? [],
   ).toEqual([]);
-  console.info({ bots: crowd.size, ...(await audit(databaseUrl, crowd)), failedJoins: crowd.failedJoins.length });
+  const count = (words: string) => pm2.logs().split(words).length - 1;
+  const moves = {
+    handedOver: count("took a room over"),
+    resumed: count("resumed a room"),
+    foundLost: count("no longer this process's"),
+  };
+  expect(Object.values(moves)).not.toContain(0);
+  expect(pm2.logs().match(/^.*(could not be resumed|declined a handover).*$/gm) ?? []).toEqual([]);
+  const counts = await audit(databaseUrl, crowd);
+  console.info({ bots: crowd.size, ...counts, ...moves, failedJoins: crowd.failedJoins.length });
 });
 
 /** Checks the database against itself and against what the bots saw, and returns the counts. */
@@ -103,20 +121,17 @@ async function audit(url: string, crowd: Crowd) {
   expect(seats.filter((seat) => seat.result === null)).toEqual([]);
   expect([...crowd.shown].filter((result) => !stored.has(result))).toEqual([]);
 
-  const rated = matches.filter((match) => match.rated && !isVoid(match));
+  const rated = matches.filter((match) => match.rated);
   const changes = seats.filter((seat) => seat.ratingChange !== null);
   expect(new Set(changes)).toEqual(new Set(rated.flatMap(seatsOf)));
   for (const { id, rating } of players) {
     expect(changes.reduce((sum, seat) => sum + (seat.playerId === id ? seat.ratingChange : 0), 1000)).toBe(rating);
   }
 
-  const lost = matches.filter((match) => match.reason === "server-lost");
-  expect([rated.length, lost.length, crowd.shown.size].every((count) => count > 0)).toBe(true);
+  expect(matches.filter(isVoid)).toEqual([]);
+  expect([rated.length, crowd.shown.size]).not.toContain(0);
   return {
     matchesStarted: matches.length,
-    realResults: matches.filter((match) => !isVoid(match)).length,
-    voidAfterKill: lost.length,
-    voidAtDeadline: matches.filter((match) => match.reason === "server-stopped").length,
     ratedResults: rated.length,
     ratingChanges: changes.length,
     resultsShown: crowd.shown.size,

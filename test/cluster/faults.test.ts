@@ -1,12 +1,27 @@
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { outcomeOf, runningDuel } from "../server/duels.ts";
-import { call, entered, type Guest, nextMessage, signIn, type TestRoom, until } from "../support/players.ts";
+import { run } from "../support/launch.ts";
+import {
+  call,
+  entered,
+  type Guest,
+  nextMessage,
+  refusal,
+  rejoined,
+  signIn,
+  type TestRoom,
+  until,
+} from "../support/players.ts";
+import { scratchDir } from "../support/scratch.ts";
+import { followed } from "./support/following.ts";
 import { useTwoProcesses } from "./support/pair.ts";
+import { query } from "./support/postgres.ts";
+import type { TestServer } from "./support/release.ts";
 
-const { pair, hostOf } = useTwoProcesses();
+const { pair, start, hostOf } = useTwoProcesses("postgres");
 const listed = async () => (await pair.redis.listings()).map(({ roomId }) => roomId);
 const healthOf = async (url: string) => (await call(url, "/health")).body.error ?? "ok";
-const seatOf = async (url: string, { token }: Guest) => (await call(url, "/api/me/seat", { token })).body.seat;
 
 async function rankedDuel() {
   const players = await Promise.all(pair.urls.map((url) => signIn(url)));
@@ -19,7 +34,7 @@ async function rankedDuel() {
     }),
   );
   await until(() => rooms.every(({ state }) => state.phase === "playing"));
-  return { winner: players[1]!, room: rooms[0] as TestRoom };
+  return { players: players as [Guest, Guest], rooms: rooms as [TestRoom, TestRoom] };
 }
 
 it("plays on while Redis is away, and mends its listings when Redis returns from an old snapshot", async () => {
@@ -47,22 +62,37 @@ it("plays on while Redis is away, and mends its listings when Redis returns from
   await Promise.all([kept.annRoom.leave(), kept.bobRoom.leave()]);
 });
 
-it("replaces the void of a process that only looked dead, and moves the ratings once", async () => {
-  const { winner, room } = await rankedDuel();
-  const [stalled, other] = await hostOf(room);
-  const outcome = () => outcomeOf(other.url, room.state.matchId);
+it("moves a stalled process's match, and that process wakes, sends its players on and writes nothing", async () => {
+  const { players, rooms } = await rankedDuel();
+  const [[ann, bob], [annRoom, bobRoom]] = [players, rooms];
+  const { matchId } = annRoom.state;
+  const [stalled, other] = await hostOf(annRoom);
   stalled.child.kill("SIGSTOP");
-  await expect.poll(outcome).toBe("server-lost: void void");
-  expect(await listed()).not.toContain(room.roomId);
-
+  // Ann finds her own way. Bob waits on his silent socket.
+  const annAgain = await rejoined(other.url, ann);
+  expect([annAgain.roomId, annAgain.state.matchId, annAgain.state.paused]).toEqual([annRoom.roomId, matchId, true]);
+  // The woken process reads this before it knows that the match is lost.
+  void refusal(annRoom, "surrender");
   stalled.child.kill("SIGCONT");
-  await expect.poll(() => seatOf(other.url, winner)).toMatchObject({ roomId: room.roomId });
-  await room.request("surrender", {});
-  await expect.poll(outcome).toMatch(/^surrender: (loss win|win loss)$/);
-  const { matches } = (await call(other.url, `/api/players/${winner.id}/matches`)).body;
-  const { ratingChange } = matches[0].players.find(({ id }: Guest) => id === winner.id);
-  expect([matches.length, ratingChange > 0]).toEqual([1, true]);
-  expect((await call(other.url, `/api/players/${winner.id}`)).body.rating).toBe(1000 + ratingChange);
+
+  const bobAgain = await followed(bob, bobRoom);
+  await annRoom.closed;
+  await until(() => !bobAgain.state.paused);
+  expect([await outcomeOf(other.url, matchId), annAgain.connection.isOpen]).toEqual([undefined, true]);
+  await bobAgain.request("surrender", {});
+  await until(() => annAgain.state.phase === "over");
+  const { matches } = (await call(other.url, `/api/players/${ann.id}/matches`)).body;
+  const { ratingChange, result } = matches[0].players.find(({ id }: Guest) => id === ann.id);
+  expect([matches.length, result, ratingChange > 0]).toEqual([1, "win", true]);
+  expect((await call(other.url, `/api/players/${ann.id}`)).body.rating).toBe(1000 + ratingChange);
+
+  // Two owners have written this log, and it still replays to the same end.
+  const statusOfLog = () => query(pair.databaseUrl, `SELECT status FROM duskhold_room_logs WHERE id = '${matchId}'`);
+  await expect.poll(statusOfLog, { interval: 250 }).toEqual([{ status: "packed" }]);
+  const rerun = [join(pair.release, "dist/cli/main.js"), "rerun", matchId];
+  const options = { cwd: scratchDir(), env: { DATABASE_URL: pair.databaseUrl } };
+  expect(await run(process.execPath, rerun, options)).toContain("surrender");
+  await Promise.all([annAgain.leave(), bobAgain.leave()]);
 });
 
 it("starts one match, and leaves no second seat, when a process stalls during pairing", async () => {
@@ -86,16 +116,16 @@ it("asks to try again while an invite's process stalls, and does not count that 
   const room = await entered((await signIn(pair.urls[0])).client.create("horror", { private: true }));
   const [stalled, other] = await hostOf(room);
   const { token } = await signIn(other.url);
-  const join = () => call(other.url, `/matchmake/joinById/${room.roomId}`, { token, body: {} });
+  const follow = () => call(other.url, `/matchmake/joinById/${room.roomId}`, { token, body: {} });
   const [, reconnectionToken] = room.reconnectionToken.split(":");
   stalled.child.kill("SIGSTOP");
   const answers = await Promise.all([
-    join(),
+    follow(),
     call(other.url, `/matchmake/reconnect/${room.roomId}`, { body: { reconnectionToken: `x${reconnectionToken}` } }),
   ]);
   stalled.child.kill("SIGCONT");
   expect(answers.map(({ body }) => body.error)).toEqual(["server-busy", "server-busy"]);
-  await until(async () => (await join()).status === 200);
+  await until(async () => (await follow()).status === 200);
   await Promise.all([room.leave(), call(other.url, "/api/me/seat", { method: "DELETE", token })]);
 });
 
@@ -113,17 +143,57 @@ it("goes back to one ranked queue when the first one's process wakes", async () 
   await Promise.all([first.leave(), again.leave()]);
 });
 
-it("frees a killed process's players, removes its listings, and records its match as void", async () => {
-  const { ann, bob, annRoom, matchId } = await runningDuel(...pair.urls);
-  const [killed, other] = await hostOf(annRoom);
+it("spreads a killed process's matches over the others, and brings back its lobby and its party", async () => {
+  const [killed, other] = pair.servers as [TestServer, TestServer];
+  // With the other process gone, every room opens on the one.
+  await other.end("SIGTERM");
+  const duels = await Promise.all(Array.from({ length: 4 }, () => runningDuel(killed.url)));
+  const [host, friend] = await Promise.all([signIn(killed.url), signIn(killed.url)]);
+  const lobby = await entered(host.client.create("horror", { private: true }));
+  const party = await entered(host.client.create("party"));
+  await entered(friend.client.joinById(party.roomId));
+  const survivors = await Promise.all([start(), start()]);
+  pair.servers = survivors;
+  const notesOfParty = `SELECT 1 FROM duskhold_room_logs WHERE note LIKE '%${friend.id}%'`;
+  await until(async () => (await query(pair.databaseUrl, notesOfParty)).length > 0);
   await killed.end("SIGKILL");
   const killedAtMs = performance.now();
-  const join = () => call(other.url, "/matchmake/joinOrCreate/horror", { token: ann.token, body: {} });
-  await until(async () => (await join()).status === 200);
-  console.info(`A killed process's player was seated again after ${Math.round(performance.now() - killedAtMs)} ms.`);
-  await expect.poll(() => outcomeOf(other.url, matchId)).toBe("server-lost: void void");
+
+  const [{ url }, { url: secondUrl }] = survivors;
+  const [lobbyAgain, ...duelsAgain] = await Promise.all([
+    rejoined(url, host),
+    ...duels.flatMap(({ ann, bob }) => [rejoined(url, ann), rejoined(secondUrl, bob)]),
+  ]);
+  console.info(`A killed process's players were back after ${Math.round(performance.now() - killedAtMs)} ms.`);
+  expect(duelsAgain.map(({ roomId, state }) => [roomId, state.matchId])).toEqual(
+    duels.flatMap(({ annRoom, matchId }) => Array(2).fill([annRoom.roomId, matchId])),
+  );
+  const hosts = await Promise.all(duelsAgain.map(async (room) => (await hostOf(room))[0].url));
+  expect(new Set(hosts)).toEqual(new Set([url, secondUrl]));
+  expect([lobbyAgain.roomId, lobbyAgain.state.phase, lobbyAgain.state.hostId]).toEqual([
+    lobby.roomId,
+    "lobby",
+    host.id,
+  ]);
+  const partyOf = () => call(url, "/api/me/party", { token: friend.token });
+  await until(async () => (await partyOf()).status !== 503);
+  expect((await partyOf()).body.party).toMatchObject({ roomId: party.roomId });
   expect((await pair.redis.listings()).filter(({ publicAddress }) => killed.url.endsWith(publicAddress))).toEqual([]);
-  expect(await pair.redis.seatsOf(bob.id)).toEqual([]);
+
+  await until(() => duelsAgain.every(({ state }) => !state.paused));
+  await duelsAgain[0]!.request("surrender", {});
+  await expect.poll(() => outcomeOf(url, duels[0]!.matchId)).toBe("surrender: loss win");
+  await Promise.all([lobbyAgain, ...duelsAgain].map((room) => room.leave()));
+});
+
+it("never says that a seat is gone while the logs cannot be read", async () => {
+  const { token } = await signIn(pair.urls[0]);
+  const rejoin = async () => (await call(pair.urls[0], "/api/me/rejoin", { method: "POST", token })).status;
+  await expect.poll(rejoin).toBe(404);
+  await query(pair.databaseUrl, "ALTER TABLE duskhold_room_logs RENAME TO away");
+  await expect.poll(rejoin, { interval: 250 }).toBe(503);
+  await query(pair.databaseUrl, "ALTER TABLE away RENAME TO duskhold_room_logs");
+  await expect.poll(rejoin).toBe(404);
 });
 
 it("answers at once, and can still save and stop, while Redis hangs", async () => {

@@ -1,12 +1,17 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
+import { countIn } from "../../src/games/survival/slots.ts";
 import { CLOSE_CODES } from "../../src/protocol/refusals.ts";
 import { outcomeOf, runningDuel } from "../server/duels.ts";
 import { asAdmin } from "../server/operator.ts";
-import { call, drop, entered, nextMessage, signIn, until } from "../support/players.ts";
+import { printed } from "../support/launch.ts";
+import { call, drop, entered, messages, nextMessage, signIn, type TestRoom, until } from "../support/players.ts";
+import { followed } from "./support/following.ts";
 import { useTwoProcesses } from "./support/pair.ts";
-import { MONITOR_PASSWORD } from "./support/release.ts";
+import { MONITOR_PASSWORD, type TestServer } from "./support/release.ts";
 
-const { pair, hostOf } = useTwoProcesses();
+const { pair, start, hostOf } = useTwoProcesses();
 const guests = (count: number) =>
   Promise.all(Array.from({ length: count }, (_, index) => signIn(pair.urls[index % 2]!)));
 
@@ -63,21 +68,6 @@ it("takes an invite, a reconnection and a rejoin at the process that does not ha
   await Promise.all([room.leave(), rejoined.leave()]);
 });
 
-it("passes new players on while a process drains, and lets that process's duel finish", async () => {
-  const duel = await runningDuel(...pair.urls);
-  const [draining, other] = await hostOf(duel.annRoom);
-  draining.child.kill("SIGTERM");
-  await nextMessage(duel.annRoom, "closing");
-  expect([(await call(draining.url, "/health")).status, (await call(other.url, "/health")).status]).toEqual([503, 200]);
-  for (const url of [...pair.urls, ...pair.urls]) {
-    const room = await entered((await signIn(url)).client.create("horror", { private: true }));
-    expect((await hostOf(room))[0].url).toBe(other.url);
-  }
-  await duel.annRoom.request("surrender", {});
-  expect(await draining.exited).toBe(0);
-  expect(await outcomeOf(other.url, duel.matchId)).toBe("surrender: loss win");
-});
-
 it("seats a party from both processes together, or not at all", async () => {
   const [ann, bob] = await guests(2);
   const party = await entered(ann!.client.create("party"));
@@ -94,4 +84,66 @@ it("seats a party from both processes together, or not at all", async () => {
   );
   expect(rooms[0]!.roomId).toBe(rooms[1]!.roomId);
   await Promise.all([...rooms, party, bobParty].map((room) => room.leave()));
+});
+
+/** The next release. Its duel draws other chances, and its survival is slow to catch up while the file exists. */
+const nextRelease = (slowFile: string) => `
+import { existsSync } from "node:fs";
+import { gameNamed } from "./dist/games/index.js";
+const before = (name, step) => ({ ...gameNamed(name), tick(world) { step(world); gameNamed(name).tick(world); } });
+function dawdle() {
+  if (!existsSync(${JSON.stringify(slowFile)})) return;
+  console.log("catching up");
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+}
+export default {
+  games: [before("tower_defense", (world) => world.random.int(0, 9)), before("survival", dawdle), gameNamed("horror")],
+};`;
+
+it("hands over on SIGTERM with nothing undone, and drains the match whose rules have changed", async () => {
+  const [old, other] = pair.servers as [TestServer, TestServer];
+  await other.end("SIGTERM");
+  const [ann, bob] = await Promise.all([signIn(old.url), signIn(old.url)]);
+  const run = await entered(ann.client.create("survival", { private: true }));
+  const lobby = await entered(bob.client.create("horror", { private: true }));
+  const party = await entered(bob.client.create("party"));
+  const duel = await runningDuel(old.url);
+  const [config, slowFile] = [join(pair.release, "next.js"), join(pair.release, "slow")];
+  writeFileSync(config, nextRelease(slowFile));
+  writeFileSync(slowFile, "");
+  const next = await start(["serve", "--config", config]);
+  old.child.kill("SIGTERM");
+
+  await printed(next, /catching up/);
+  const berriesIn = ({ state }: TestRoom) => countIn(state.players.get(ann.id).inventory, "berries");
+  expect(berriesIn(run)).toBeGreaterThan(0);
+  await run.request("drop", { slot: 0 });
+  await until(() => berriesIn(run) === 0);
+  expect([run.state.paused, messages(run, "seat")]).toEqual([false, []]);
+  rmSync(slowFile);
+  const [runAgain, lobbyAgain, partyAgain] = await Promise.all([
+    followed(ann, run),
+    followed(bob, lobby),
+    followed(bob, party),
+  ]);
+  expect([runAgain, lobbyAgain, partyAgain].map(({ roomId }) => roomId)).toEqual([
+    run.roomId,
+    lobby.roomId,
+    party.roomId,
+  ]);
+  expect([run, lobby, party].flatMap((room) => messages(room, "closing"))).toEqual([]);
+  expect([runAgain.state.matchId, berriesIn(runAgain)]).toEqual([run.state.matchId, 0]);
+  expect(runAgain.state.items.toJSON()).toEqual(run.state.items.toJSON());
+  await until(() => !runAgain.state.paused);
+  await runAgain.leave();
+
+  expect(await nextMessage(duel.annRoom, "closing")).toEqual({ seconds: 1260 });
+  await printed(next, new RegExp(`"tower_defense".*${duel.matchId}.*"tick":\\d+.*declined a handover`));
+  expect([(await call(old.url, "/health")).status, (await call(next.url, "/health")).status]).toEqual([503, 200]);
+  // A process that drains passes new players on.
+  const nextRun = await entered(ann.client.create("survival", { private: true }));
+  expect([(await hostOf(nextRun))[0].url === old.url, berriesIn(nextRun)]).toEqual([false, 0]);
+  await duel.annRoom.request("surrender", {});
+  expect(await old.exited).toBe(0);
+  expect(await outcomeOf(next.url, duel.matchId)).toBe("surrender: loss win");
 });

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { CloseCode } from "@colyseus/sdk";
 import { Random } from "../../../src/engine/random.ts";
 import { TICK_MS } from "../../../src/engine/time.ts";
 import { call, entered, type Guest, messages, refusal, signIn, type TestRoom } from "../../support/players.ts";
 
 const RETRY_MS = 500;
 const LONGEST_WAIT_MS = 8000;
+const DROPS: number[] = [CloseCode.ABNORMAL_CLOSURE, CloseCode.MAY_TRY_RECONNECT];
 
 /** Players on the official SDK who join, play for a few seconds, leave and join again, whatever happens to the server. */
 export class Crowd {
@@ -16,6 +18,8 @@ export class Crowd {
   readonly #bots: Bot[] = [];
   readonly #lives: Promise<void>[] = [];
   isStopping = false;
+  /** While this is set, half of the bots stay in their matches. */
+  isLingering = false;
 
   constructor(readonly url: string) {}
 
@@ -30,7 +34,7 @@ export class Crowd {
 
   async add(game: string, count: number): Promise<void> {
     for (let added = 0; added < count; added++) {
-      const bot = new Bot(this, await signIn(this.url), game, new Random(this.size));
+      const bot = new Bot(this, await signIn(this.url), game, new Random(this.size), added % 2 === 0);
       this.#bots.push(bot);
       this.#lives.push(bot.live());
     }
@@ -44,12 +48,14 @@ export class Crowd {
 
 class Bot {
   lastGoodJoinAtMs = -1;
+  #room!: TestRoom;
 
   constructor(
     private readonly crowd: Crowd,
     private readonly guest: Guest,
     private readonly game: string,
     private readonly random: Random,
+    private readonly lingers: boolean,
   ) {}
 
   async live(): Promise<void> {
@@ -63,66 +69,98 @@ class Bot {
     }
   }
 
+  get #phase(): string {
+    return this.#room.state.phase;
+  }
+
   async #visit(): Promise<void> {
-    const room = await this.#join();
+    this.#room = await this.#join();
     const joinedAtMs = performance.now();
-    if (!room) return;
-    const { state } = room;
-    if (room.name === "horror") void refusal(room, "start");
-    await this.#during(room, LONGEST_WAIT_MS, () => state.phase === "lobby");
-    if (state.phase === "playing") {
-      this.crowd.matchIds.add(state.matchId);
+    if (this.#room.name === "horror") void refusal(this.#room, "start");
+    await this.#during(LONGEST_WAIT_MS, () => this.#room.name === "ranked" || this.#phase === "lobby");
+    if (this.#phase === "playing") {
+      this.crowd.matchIds.add(this.#room.state.matchId);
       this.lastGoodJoinAtMs = joinedAtMs;
-      await (room.name === "tower_defense" ? this.#duel(room) : this.#walk(room));
+      await (this.#room.name === "tower_defense" ? this.#duel() : this.#walk());
     }
+    const { state } = this.#room;
     const result = state.phase === "over" && state.players.get(this.guest.id)?.result;
     if (result) this.crowd.shown.add(`${state.matchId} ${this.guest.id} ${result}`);
-    await leave(room);
+    await leave(this.#room);
   }
 
-  /** Nothing if the queue closed or found no opponent. */
-  async #join(): Promise<TestRoom | undefined> {
-    const { client, token } = this.guest;
-    const room = await entered(
-      client.joinOrCreate(this.game).catch(async (error) => {
-        if (!error.message.includes("already-playing")) throw error;
-        const { status, body } = await call(this.crowd.url, "/api/me/rejoin", { method: "POST", token });
-        return status === 200 ? client.consumeSeatReservation(body) : Promise.reject(error);
-      }),
-    );
-    if (room.name !== "ranked") return room;
-    await this.#during(room, LONGEST_WAIT_MS, () => messages(room, "seat").length === 0);
-    await leave(room);
-    const [seat] = messages(room, "seat");
-    return seat && entered(client.consumeSeatReservation(seat));
+  #join(): Promise<TestRoom> {
+    return entered(this.guest.client.joinOrCreate(this.game)).catch(async (error) => {
+      const room = error.message.includes("already-playing") && (await this.#rejoin());
+      return room || Promise.reject(error);
+    });
   }
 
-  async #duel(room: TestRoom): Promise<void> {
-    const isOn = () => room.state.phase === "playing";
-    for (let seconds = this.random.int(2, 5); seconds > 0 && isOn(); seconds--) {
-      await refusal(room, "build", { kind: "arrow", x: this.random.int(50, 1450), y: this.random.int(50, 630) });
-      await this.#during(room, 1000, isOn);
+  /** Keeps trying, as a client does, until it has its seat or is told that there is none. */
+  async #rejoin(): Promise<TestRoom | undefined> {
+    const { token } = this.guest;
+    for (; !this.crowd.isStopping; await sleep(RETRY_MS)) {
+      const answer = await call(this.crowd.url, "/api/me/rejoin", { method: "POST", token }).catch(() => undefined);
+      if (answer?.status === 404) break;
+      const room = answer?.status === 200 && (await this.#take(answer.body));
+      if (room) return room;
     }
-    if (isOn()) await refusal(room, "surrender");
-    await this.#during(room, LONGEST_WAIT_MS, isOn);
+    return undefined;
   }
 
-  async #walk(room: TestRoom): Promise<void> {
-    const input = room.input<any>();
-    await this.#during(room, this.random.int(3000, 7000), () => {
+  async #take(reservation: any): Promise<TestRoom | undefined> {
+    const room = await entered(this.guest.client.consumeSeatReservation(reservation)).catch(() => undefined);
+    return room?.connection.isOpen ? room : undefined;
+  }
+
+  /** Follows a `seat`, or comes back after a drop. Tells whether the bot is in a room. */
+  async #keepSeat(): Promise<boolean> {
+    const old = this.#room;
+    const seat = messages(old, "seat").at(-1);
+    if (!seat && old.connection.isOpen) return true;
+    if (!seat && !DROPS.includes(await old.closed)) return false;
+    const next = (seat && (await this.#take(seat))) ?? (await this.#rejoin());
+    if (!next) return false;
+    this.#room = next;
+    void leave(old);
+    return true;
+  }
+
+  async #duel(): Promise<void> {
+    const isOn = () => this.#phase === "playing";
+    for (let seconds = this.random.int(2, 5); seconds > 0 && isOn(); seconds--) {
+      void refusal(this.#room, "build", { kind: "arrow", x: this.random.int(50, 1450), y: this.random.int(50, 630) });
+      await this.#during(1000, isOn);
+    }
+    // Again and again, since a surrender may be refused in a pause, or undone by a crash.
+    while (isOn() && (await this.#during(TICK_MS, isOn))) {
+      void refusal(this.#room, "surrender");
+      await this.#during(1000, isOn);
+    }
+  }
+
+  async #walk(): Promise<void> {
+    await this.#during(this.random.int(3000, 7000), () => {
+      const input = this.#room.input<any>();
       if (this.random.int(0, 9) === 0) {
         Object.assign(input.data, { moveX: this.random.int(-100, 100), moveY: this.random.int(-100, 100) });
       }
       input.send();
-      return room.state.phase === "playing";
+      return this.#phase === "playing";
     });
   }
 
-  /** Calls `goesOn` once a tick until it says no, the room closes, or the time is up. */
-  async #during(room: TestRoom, ms: number, goesOn: () => boolean): Promise<void> {
-    const endMs = performance.now() + ms;
-    while (performance.now() < endMs && !this.crowd.isStopping && room.connection.isOpen && goesOn())
+  /** Calls `goesOn` once a tick until it says no or the time is up. A pause does not count. Tells whether the bot may stay. */
+  async #during(ms: number, goesOn: () => boolean): Promise<boolean> {
+    for (let leftMs = ms; !this.crowd.isStopping && (await this.#keepSeat()); ) {
+      const isLingering = this.lingers && this.crowd.isLingering && this.#phase === "playing";
+      const isHeld = this.#room.state.paused || isLingering;
+      if ((leftMs <= 0 && !isHeld) || !goesOn()) return true;
+      const startMs = performance.now();
       await sleep(TICK_MS);
+      if (!isHeld) leftMs -= performance.now() - startMs;
+    }
+    return false;
   }
 }
 

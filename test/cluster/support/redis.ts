@@ -22,7 +22,11 @@ export async function startRedis() {
       const client = new Redis(url);
       return question(client).finally(() => client.disconnect());
     },
-    seatsOf: (playerId: string) => redis.ask((client) => client.zrange(`duskhold:index:seat:${playerId}`, 0, -1)),
+    /** The ids of the rooms that list this player's seat. */
+    async seatsOf(playerId: string): Promise<string[]> {
+      const places = await redis.ask((client) => client.zrange(`duskhold:index:seat:${playerId}`, 0, -1));
+      return places.map((place) => place.split("@")[0]!);
+    },
     /** Straight from Redis, where the server's own view would hide a dead process's leftovers. */
     async listings(): Promise<any[]> {
       return (await redis.ask((client) => client.hvals("duskhold:listings"))).map((text) => JSON.parse(text));

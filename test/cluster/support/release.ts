@@ -29,9 +29,9 @@ export async function buildRelease(): Promise<string> {
 }
 
 /** One process of the built server, without pm2. */
-export async function startServer(release: string, settings: Record<string, string>) {
+export async function startServer(release: string, settings: Record<string, string>, args: string[] = []) {
   const env = { ...TEST_SETTINGS, PORT: "0", ...settings };
-  return serving(launch(process.execPath, [join(release, "dist/cli/main.js")], { cwd: scratchDir(), env }));
+  return serving(launch(process.execPath, [join(release, "dist/cli/main.js"), ...args], { cwd: scratchDir(), env }));
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
