@@ -8,9 +8,10 @@ import { type Plan, WORKLOADS } from "./benchmarks/measure.ts";
 import { memory, soak } from "./benchmarks/memory.ts";
 import { profile } from "./benchmarks/profile.ts";
 import { records, search } from "./benchmarks/records.ts";
+import { watch } from "./benchmarks/watch.ts";
 import { wholeNumber } from "./options.ts";
 
-const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, search, joins, bursts };
+const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, search, joins, bursts, watch };
 const GAMES = ["horror", "tower_defense", "survival"] as const;
 
 const program = new Command("npm run bench --")

@@ -14,6 +14,10 @@ const latency = new Option("--latency <ms>", "add this much to every room's roun
   if (/^\d+$/.test(text) && Number(text) <= MAX_LATENCY_MS) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_LATENCY_MS}.`);
 });
+const seconds = (text: string): number => {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds, such as 90 or 12.5.");
+};
 
 // Each command is imported when it runs, so that checking a map does not wait for the server's modules to load.
 program
@@ -79,6 +83,13 @@ program
   .argument("<match-id>", "as in the server's log and the match's page")
   .addOption(config)
   .action(async (matchId, options) => (await import("./rerun.ts")).rerun(matchId, options));
+
+program
+  .command("replay")
+  .description("print the state of a recorded match as JSON")
+  .argument("<file>", "a downloaded replay")
+  .option("--at <seconds>", "the time in the match; past the end, the last state", seconds, 0)
+  .action(async (file, options) => (await import("./replay.ts")).printReplay(file, options));
 
 program
   .command("check-map")

@@ -35,7 +35,7 @@ export class Bots<S extends GameState = GameState, Extra extends object = object
       level,
       map: match.world.map,
       random: this.#random.fork(),
-      sees: (entity) => match.sees(playerId, entity),
+      sees: (entity) => match.viewerOf(playerId)?.sees(entity) ?? false,
       request: (name, payload) => match.apply({ type: "command", playerId, name, payload }),
       // A copy, since a bot may go on changing its own.
       move: (intent) => match.apply({ type: "input", playerId, intent: { ...intent } }),

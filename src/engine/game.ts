@@ -133,6 +133,8 @@ export interface Game<
   joinOptions?: ZodType<Options>;
   /** The shape of a saved character. A player whose character does not fit it is turned away, and the save is kept. */
   characterSchema?: ZodType<Character>;
+  /** Lets strangers watch a running public match this far behind, and a rated one at least 60 s behind. */
+  watchDelaySeconds?: number;
   /** Tables that clients may read. */
   content?: object;
   commands?: Record<string, Command<World<S> & NoInfer<Extra>>>;
@@ -171,6 +173,8 @@ export interface Game<
   channels?: Record<string, Hearing<World<S> & NoInfer<Extra>>>;
   /** What was drawn for this match, stored with its record. */
   layout?(world: World<S> & Extra): object;
+  /** What holds now that is worth a mark on a replay's bar. Each is marked when it appears. It changes nothing. */
+  moments?(world: World<S> & Extra): Iterable<{ kind: string; number?: number; playerId?: string }>;
   /** What a player keeps between matches, as JSON. */
   character?(world: World<S> & Extra, player: PlayerOf<S>): NoInfer<Character> & object;
   /**

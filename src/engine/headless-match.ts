@@ -1,3 +1,4 @@
+import type { Schema } from "@colyseus/schema";
 import { Bots } from "./bots.ts";
 import type { Arrival, BotLevel, PlayerOf, Reply } from "./game.ts";
 import type { Point } from "./geometry.ts";
@@ -6,7 +7,7 @@ import type { Report } from "./mover.ts";
 import type { GameState } from "./state.ts";
 import type { Intent } from "./walker.ts";
 
-/** A match and its bots without a room or a clock, for simulations and tests. Each method applies one kind of event. */
+/** A match and its bots without a room or a clock, for simulations and tests. Most methods apply one kind of event. */
 export class HeadlessMatch<S extends GameState = GameState, Extra extends object = object> extends Match<S, Extra> {
   readonly #bots = new Bots(this);
   #giftCount = 0;
@@ -27,6 +28,11 @@ export class HeadlessMatch<S extends GameState = GameState, Extra extends object
 
   leave(playerId: string): void {
     this.#bots.remove(playerId);
+  }
+
+  /** Whether the player is sent this entity of a viewed collection. */
+  sees(playerId: string, entity: Schema): boolean {
+    return this.viewerOf(playerId)?.sees(entity) ?? false;
   }
 
   command(playerId: string, name: string, payload?: unknown, rewindTicks?: number): Reply {

@@ -60,5 +60,17 @@ export function rowsOf({ grid, marks }: GameMap): string[] {
   );
 }
 
+/** A map as clients are given it, and as a replay keeps it. */
+export interface MapPlan {
+  id: string;
+  width: number;
+  height: number;
+  rows: string[];
+}
+
+export function planOf(map: GameMap): MapPlan {
+  return { id: map.id, width: map.grid.width, height: map.grid.height, rows: rowsOf(map) };
+}
+
 /** What a game without a floor plan plays on. */
 export const NO_MAP: GameMap = mapFromRows("", []);

@@ -1,4 +1,3 @@
-import type { Schema } from "@colyseus/schema";
 import type { AnswerTo, EventOf, MatchEvent } from "./events.ts";
 import type { Arrival, Game, PlayerOf, Reply, Verdict } from "./game.ts";
 import { isWithin, type Point } from "./geometry.ts";
@@ -13,7 +12,7 @@ import { Participants } from "./participants.ts";
 import type { GameState } from "./state.ts";
 import { secondsToTicks } from "./time.ts";
 import { type Traits, traitsOf } from "./traits.ts";
-import type { ViewTarget } from "./viewer.ts";
+import type { Viewer, ViewTarget } from "./viewer.ts";
 import { isMoving } from "./walker.ts";
 
 /** `starting` and `ending` last until a `stored` event. */
@@ -99,9 +98,9 @@ export class Match<S extends GameState = GameState, Extra extends object = objec
     return this.#participants.hasRoomFor(playerIds);
   }
 
-  /** Whether the player is sent this entity of a viewed collection. */
-  sees(playerId: string, entity: Schema): boolean {
-    return this.#members.get(playerId)?.viewer.sees(entity) ?? false;
+  /** What the player is sent of the viewed collections. */
+  viewerOf(playerId: string): Viewer | undefined {
+    return this.#members.get(playerId)?.viewer;
   }
 
   /** Keeps a `StateView` equal to what this player may see, until it is replaced. No rule runs for it. */

@@ -8,6 +8,8 @@ export interface ViewTarget {
 
 /** What one player sees. Turns "these, now" into the additions and removals that its target needs. */
 export class Viewer {
+  /** Rises whenever something comes into view or leaves it. */
+  version = 0;
   readonly #shownInPass = new Map<Schema, number>();
   #pass = 0;
   #shownCount = 0;
@@ -16,7 +18,10 @@ export class Viewer {
   readonly show = (entity: Schema): void => {
     const pass = this.#shownInPass.get(entity);
     if (pass === this.#pass) return;
-    if (pass === undefined) this.#target?.add(entity);
+    if (pass === undefined) {
+      this.#target?.add(entity);
+      this.version++;
+    }
     this.#shownInPass.set(entity, this.#pass);
     this.#shownCount++;
   };
@@ -28,10 +33,15 @@ export class Viewer {
         if (pass === this.#pass) continue;
         this.#shownInPass.delete(entity);
         this.#target?.remove(entity);
+        this.version++;
       }
     }
     this.#pass++;
     this.#shownCount = 0;
+  }
+
+  get shown(): Iterable<Schema> {
+    return this.#shownInPass.keys();
   }
 
   sees(entity: Schema): boolean {

@@ -1,5 +1,5 @@
 // The package's `duskhold/client` entry point. What it exports is a promise to users.
-// The client, movement and rays are code; the rest is types, so a bundle gets nothing of the server.
+// The client, movement, rays and replays are code; the rest is types, so a bundle gets nothing of the server.
 import type { z } from "zod";
 import type * as HorrorRules from "../games/horror/commands.ts";
 import type * as Horror from "../games/horror/refusals.ts";
@@ -30,6 +30,10 @@ export type { TowerDefenseState } from "../games/tower-defense/state.ts";
 export type { PartyState } from "../protocol/party-state.ts";
 export type { RankedState } from "../protocol/ranked-state.ts";
 export type { HttpRefusal } from "../protocol/refusals.ts";
+export { ReplayError } from "../replay/errors.ts";
+export type { Moment, ReplayPlayer } from "../replay/format.ts";
+export { openReplay } from "../replay/open.ts";
+export type { Replay, ReplayMessage } from "../replay/replay.ts";
 
 type RoomPayloads = { [Type in keyof typeof ROOM_COMMANDS]: z.input<(typeof ROOM_COMMANDS)[Type]> };
 type Payloads<Commands extends Record<string, { payload: z.ZodType }>> = RoomPayloads & {

@@ -11,6 +11,8 @@ import { matchmakingRoutes } from "./matchmaking.ts";
 import { type OperatorOptions, operatorRoutes } from "./operator.ts";
 import { isAllowedOrigin } from "./origins.ts";
 import { recordRoutes } from "./records.ts";
+import { replayRoutes } from "./replays/ended.ts";
+import { watchRoutes } from "./replays/watching.ts";
 import { safetyRoutes } from "./safety.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { clientBundle, site } from "./site.ts";
@@ -56,6 +58,8 @@ export async function createApp(context: HttpContext, options: AppOptions): Prom
     catalogueRoutes(context),
     recordRoutes(context),
     safetyRoutes(context),
+    replayRoutes(context),
+    watchRoutes(context),
   ];
   app.use(ours);
   if (context.config.routes) app.use(await userRoutes(context, [operator, ...ours]));

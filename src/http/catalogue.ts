@@ -1,5 +1,5 @@
 import { Router } from "express";
-import { rowsOf } from "../engine/map.ts";
+import { planOf } from "../engine/map.ts";
 import { traitsOf } from "../engine/traits.ts";
 import type { HttpContext } from "./context.ts";
 import { found } from "./errors.ts";
@@ -7,14 +7,12 @@ import { found } from "./errors.ts";
 /** What the server plays with: games, their tables, and maps. */
 export function catalogueRoutes({ games, maps }: HttpContext): Router {
   const router = Router();
-  const plans = new Map(
-    Array.from(maps, ([id, map]) => [id, { id, width: map.grid.width, height: map.grid.height, rows: rowsOf(map) }]),
-  );
+  const plans = new Map(Array.from(maps, ([id, map]) => [id, planOf(map)]));
 
   router.get("/api/games", (_request, response) => {
     const list = Array.from(games.values(), (game) => {
-      const { name, seats, starts, defaultMap, leaderboard = "best" } = game;
-      return { name, seats, starts, defaultMap, leaderboard, traits: traitsOf(game) };
+      const { name, seats, starts, defaultMap, leaderboard = "best", watchDelaySeconds } = game;
+      return { name, seats, starts, defaultMap, leaderboard, watchDelaySeconds, traits: traitsOf(game) };
     });
     response.json({ games: list });
   });

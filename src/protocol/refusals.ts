@@ -30,6 +30,7 @@ export const HTTP_REFUSALS = {
   "email-taken": [409, "An account already has that email."],
   "room-full": [409, "The room is full."],
   "room-closed": [409, "The room takes no more players."],
+  "replay-gone": [410, "The replay has made room for newer ones."],
   "body-too-large": [413, "A request body is at most 16 KB."],
   "rate-limited": [429, "Too many requests. Wait a moment."],
   "internal-error": [500, "The server failed. The cause is in its log."],

@@ -11,6 +11,7 @@ export const ROOM_COMMANDS = {
   addBot: z.object({ level: z.enum(BOT_LEVELS).default("normal") }),
   rematch: z.object({}),
   report: z.object({ playerId, reason: z.string() }),
+  allowWatchers: z.object({ allowed: z.boolean().optional() }),
 };
 
 export type RoomCommand = keyof typeof ROOM_COMMANDS;

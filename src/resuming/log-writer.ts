@@ -30,6 +30,7 @@ export class LogWriter {
     private readonly database: Pick<Database, "transaction">,
     private readonly processId: () => string,
     private readonly log: Logger,
+    private readonly onFailure?: (error: unknown) => void,
   ) {}
 
   add(log: RoomLog): void {
@@ -76,7 +77,8 @@ export class LogWriter {
       if (log.isDone) this.#logs.delete(log);
       if (log.isDone || log.isDormant) continue;
       const append = log.pending();
-      if (touches || append.chunks.length > 0 || Object.keys(append.changes).length > 0) sent.set(log, append);
+      if (touches || append.replay || append.chunks.length > 0 || Object.keys(append.changes).length > 0)
+        sent.set(log, append);
     }
     const isStored = sent.size === 0 || (await this.#send(sent, touches));
     for (const waiter of waiters) waiter.resolve(isStored);
@@ -98,6 +100,7 @@ export class LogWriter {
     } catch (error) {
       if (!this.#isAway) this.log.warn({ cause: String(error) }, "the database did not take the event logs; they wait");
       this.#isAway = true;
+      this.onFailure?.(error);
     }
     return !this.#isAway;
   }

@@ -1,6 +1,7 @@
 import type { RoomLogChunkRow } from "../storage/entities.ts";
 import type { Append, LogHeader } from "../storage/logs/appending.ts";
 import { NOBODY } from "../storage/logs/ownership.ts";
+import type { ReplayAppend } from "../storage/replays/appending.ts";
 import { ChunkWriter, type LogEntry } from "./entries.ts";
 
 /** `away`: the database did not take it, and it waits. `lost`: another process owns the room, or its match has ended. */
@@ -10,6 +11,13 @@ export interface LogOwner {
   /** What the room needs to come back, beside its events. It is read in the same instant as they are. */
   note(): object;
   onLost(): void;
+}
+
+/** A match's recording, which is written with its log. */
+export interface ReplayFeed {
+  /** All that the database is not known to have. */
+  pending(): ReplayAppend | undefined;
+  confirm(append: ReplayAppend): void;
 }
 
 /** Where a new owner goes on. */
@@ -28,6 +36,7 @@ export class RoomLog {
   isLost = false;
   /** It has outgrown its bounds. The room goes on without it, and cannot be resumed. */
   isAbandoned = false;
+  replay: ReplayFeed | undefined;
   readonly openedAtMs = performance.now();
   readonly #entries = new ChunkWriter();
   #chunks: RoomLogChunkRow[] = [];
@@ -101,10 +110,12 @@ export class RoomLog {
       isNew: this.#isNew,
       chunks: [...this.#chunks],
       changes: { ...this.#changes },
+      replay: this.replay?.pending(),
     };
   }
 
-  confirm({ chunks, changes }: Append): void {
+  confirm({ chunks, changes, replay }: Append): void {
+    if (replay) this.replay?.confirm(replay);
     this.#isNew = false;
     this.#chunks.splice(0, chunks.length);
     const unsent = Object.entries(this.#changes).filter(

@@ -23,6 +23,7 @@ import { GiftBox } from "./parts/gift-box.ts";
 import { LobbyMerge } from "./parts/lobby-merge.ts";
 import { Pause } from "./parts/pause.ts";
 import { type Description, namesOf } from "./parts/publisher.ts";
+import { Recording } from "./parts/recording.ts";
 import { Rematch } from "./parts/rematch.ts";
 import { Reports } from "./parts/reports.ts";
 import { type MatchNote, Resuming } from "./parts/resuming.ts";
@@ -63,6 +64,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   readonly #controls = new Controls(this.#saving);
   readonly #giftBox = new GiftBox(this.#saving);
   readonly #sync = new Sync();
+  readonly #recording = new Recording(this.#sync);
   readonly #rematch = new Rematch();
   readonly #lobbyMerge = new LobbyMerge();
   readonly #pause = new Pause();
@@ -71,6 +73,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     saving: this.#saving,
     giftBox: this.#giftBox,
     pause: this.#pause,
+    recording: this.#recording,
   });
   readonly #departure = new Departure({ saving: this.#saving, resuming: this.#resuming, pause: this.#pause });
   /** A subclass that has plugins of its own lists these beside them. */
@@ -81,6 +84,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
     controls: this.#controls,
     giftBox: this.#giftBox,
     sync: this.#sync,
+    recording: this.#recording,
     rematch: this.#rematch,
     lobbyMerge: this.#lobbyMerge,
     eventLog: this.eventLog,
@@ -322,6 +326,7 @@ export class GameRoom<S extends GameState = GameState> extends Room<{ state: S }
   }
 
   #emit(type: string, payload: object, playerId?: string): void {
+    this.#recording.addMessage(type, payload, playerId);
     if (playerId === undefined) this.broadcast(type, payload);
     else this.seats.get(playerId)?.send(type, payload);
   }

@@ -11,6 +11,7 @@ import type { Recovery } from "../resuming/recovery.ts";
 import type { Database } from "../storage/database.ts";
 import type { GiftPost } from "../storage/deliveries/gift-post.ts";
 import type { Journal } from "../storage/journal.ts";
+import type { ReplayStore } from "../storage/replays/store.ts";
 
 /** What rooms count. */
 export interface Meters {
@@ -48,6 +49,7 @@ export interface Services {
   giftPost: GiftPost;
   board: Board;
   logWriter: LogWriter;
+  replays: ReplayStore;
   recovery: Recovery;
   directory: Directory;
   seating: Seating;

@@ -24,7 +24,7 @@ export function checkGames(games: readonly Game[], maps: ReadonlyMap<string, Gam
 }
 
 function problemOf(game: Game, maps: ReadonlyMap<string, GameMap>): string | undefined {
-  const { defaultMap, movement, commands = {}, teams, seats, Input } = game;
+  const { defaultMap, movement, commands = {}, teams, seats, Input, watchDelaySeconds = 0 } = game;
   const { isRated, needsFullRoom } = traitsOf(game);
   if (servesOtherTables(game))
     return "has a content that its rules do not use. Change both with towerDefenseWith, horrorWith or survivalWith";
@@ -47,6 +47,8 @@ function problemOf(game: Game, maps: ReadonlyMap<string, GameMap>): string | und
   }
   if (teams && teamOf(new game.Player()) === undefined)
     return "has teams, so its Player must declare team: t.uint8().default(0)";
+  if (!Number.isInteger(watchDelaySeconds) || watchDelaySeconds < 0 || watchDelaySeconds > 86_400)
+    return "needs a watchDelaySeconds that is a whole number from 0 to 86400";
   const taken = Object.keys(commands).find(
     (type) => Object.hasOwn(ROOM_COMMANDS, type) || (movement && type === "move"),
   );

@@ -10,10 +10,11 @@ import type { LocalRooms } from "./local-rooms.ts";
 import { repeat } from "./repeat.ts";
 
 const TIDY_MS = 5000;
+const PACK_MS = 2000;
 
-/** Writes this process's logs, brings rooms back from others', and answers for its rooms. Returns the way to stop. */
+/** Writes this process's logs and replays, brings rooms back from others', and answers for its rooms. Returns the way to stop. */
 export async function startResuming(
-  { database, directory, logWriter, recovery, log }: Services,
+  { database, directory, logWriter, replays, recovery, log }: Services,
   resumer: Resumer,
   rooms: LocalRooms,
 ): Promise<() => void> {
@@ -28,6 +29,8 @@ export async function startResuming(
     repeat(() => logWriter.write(), FLUSH_MS),
     repeat(() => recovery.poll(), RECOVERY_POLL_MS),
     repeat(tidy, TIDY_MS),
+    repeat(() => replays.pack(matchMaker.processId), PACK_MS),
+    repeat(() => replays.prune(), TIDY_MS),
   ];
   return () => {
     for (const stop of stops) stop();

@@ -19,6 +19,7 @@ import { Recovery } from "../resuming/recovery.ts";
 import { Resumer } from "../resuming/resumer.ts";
 import { type Services, TIMEOUTS, type Timeouts } from "../rooms/services.ts";
 import { ratingOf } from "../storage/ratings.ts";
+import { ReplayStore } from "../storage/replays/store.ts";
 import { prepareProcess } from "../wire/process.ts";
 import { checkGames } from "./check-games.ts";
 import type { ServerConfig } from "./config.ts";
@@ -85,7 +86,13 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const board = await Board.open(database, log);
   const sampler = new Sampler(rooms, journal, database);
   const times = { ...TIMEOUTS, ...timeouts };
-  const logWriter = new LogWriter(database, () => matchMaker.processId, log);
+  const replays = new ReplayStore(database, settings, log);
+  const logWriter = new LogWriter(
+    database,
+    () => matchMaker.processId,
+    log,
+    (error) => replays.noteFailure(error),
+  );
   const resumer = new Resumer({ database, journal, games, maps, log, onSpareWork: (ms) => overload.noteSpareWork(ms) });
   const recovery = new Recovery({ database, processes: hosting, resumer, log, keepSeconds: times.resume });
   const directory = new Directory(hosting, recovery);
@@ -103,6 +110,7 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
     giftPost,
     board,
     logWriter,
+    replays,
     recovery,
     directory,
     seating,

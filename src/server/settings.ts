@@ -23,6 +23,7 @@ export interface Settings {
   /** How many pm2 starts. */
   processes: number;
   drainSeconds: number;
+  replayStoreBytes: number;
   logLevel: string;
 }
 
@@ -93,6 +94,7 @@ export function parseSettings(environment: Environment): Settings {
       read("PROCESSES", whole(256).pipe(z.number().min(1)), "a whole number from 1 to 256") ??
       (redisUrl ? availableParallelism() : 1),
     drainSeconds: read("DRAIN_SECONDS", whole(86_400), "a whole number of seconds, at most 86400") ?? 1260,
+    replayStoreBytes: (read("REPLAY_STORE_MB", whole(2 ** 30), "a whole number of megabytes") ?? 2048) * 2 ** 20,
     logLevel:
       read("LOG_LEVEL", z.enum(["debug", "info", "warn", "error", "silent"]), "debug, info, warn, error or silent") ??
       "info",

@@ -1,6 +1,7 @@
 import { EntitySchema } from "typeorm";
 import { epochMs, integer, key, real, text } from "./columns.ts";
 import { MODERATION_ENTITIES } from "./moderation/entities.ts";
+import { REPLAY_ENTITIES } from "./replays/entities.ts";
 
 export interface PlayerRow {
   id: string;
@@ -295,4 +296,5 @@ export const ENTITIES = [
   RoomLogs,
   RoomLogChunks,
   ...MODERATION_ENTITIES,
+  ...REPLAY_ENTITIES,
 ];

@@ -5,6 +5,7 @@ import { journalTests } from "./journal.suite.ts";
 import { migrationTests } from "./migrations.suite.ts";
 import { moderationTests } from "./moderation.suite.ts";
 import type { FreshStorage } from "./records.ts";
+import { replayTests } from "./replays.suite.ts";
 import { resultTests } from "./results.suite.ts";
 import { userTests } from "./user.suite.ts";
 
@@ -14,6 +15,7 @@ export function storageSuite(fresh: FreshStorage): void {
   describe("the journal", () => journalTests(fresh));
   describe("characters", () => characterTests(fresh));
   describe("deliveries", () => deliveryTests(fresh));
+  describe("replays", () => replayTests(fresh));
   describe("a user's tables", () => userTests(fresh));
   describe("moderation", () => moderationTests(fresh));
   describe("migrations", () => migrationTests(fresh));

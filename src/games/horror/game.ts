@@ -56,6 +56,7 @@ export function horrorWith(options: HorrorOptions = {}): Game<HorrorState, Horro
     defaultMap: "manor",
     marks: MARKS,
     leaderboard: "total",
+    watchDelaySeconds: 10,
     content,
     commands: commandsFor(content),
     refusals: REFUSALS,
@@ -74,6 +75,10 @@ export function horrorWith(options: HorrorOptions = {}): Game<HorrorState, Horro
     view,
     hears: (world, listener, speaker) => world.ended || speaker.hearts > 0 || listener.hearts === 0,
     layout: ({ state }) => ({ difficulty: state.difficulty, stages: state.stageCount }),
+    *moments({ state }) {
+      yield { kind: "night", number: state.stage };
+      for (const { id, hearts } of state.players.values()) if (hearts === 0) yield { kind: "death", playerId: id };
+    },
     bot: (seat) => new HorrorBot(seat, content),
     botNames: ["Mina", "Jonas", "Edith", "Silas"],
     faults,

@@ -41,6 +41,7 @@ export function survivalWith(changes: SurvivalChanges = {}): Game<SurvivalState,
     defaultMap: "wilds",
     marks: MARKS,
     leaderboard: "best",
+    watchDelaySeconds: 10,
     joinOptions: JOIN_OPTIONS,
     content,
     commands: COMMANDS,
@@ -73,6 +74,10 @@ export function survivalWith(changes: SurvivalChanges = {}): Game<SurvivalState,
     view: showSurroundings,
     viewEveryTicks: 2,
     layout: ({ state }) => ({ core: { x: state.coreX, y: state.coreY }, lair: { x: state.lairX, y: state.lairY } }),
+    *moments({ state }) {
+      if (state.night) yield { kind: "night", number: state.day };
+      for (const { id, alive } of state.players.values()) if (!alive) yield { kind: "death", playerId: id };
+    },
     character: characterOf,
     receivedFrom: (world, player) => visitOf(world, player).receivedFrom,
     receive: receiveGift,

@@ -31,6 +31,7 @@ export function towerDefenseWith(changes: DuelChanges = {}): TowerDefense {
     seats: 2,
     starts: "when-full",
     leaderboard: "rating",
+    watchDelaySeconds: 10,
     commands: commandsFor(tables),
     refusals: REFUSALS,
 
@@ -65,6 +66,10 @@ export function towerDefenseWith(changes: DuelChanges = {}): TowerDefense {
         towers: layout.towers,
       })),
     }),
+    *moments({ state }) {
+      if (state.wave > 0) yield { kind: "wave", number: state.wave };
+      for (const { id, baseHp } of state.players.values()) if (baseHp === 0) yield { kind: "death", playerId: id };
+    },
     bot: (seat) => new DuelBot(tables, seat),
     faults,
   });

@@ -8,6 +8,7 @@ import type { Restored, SeatsNote } from "../../resuming/restored.ts";
 import type { GiftBox } from "./gift-box.ts";
 import type { MatchRoom } from "./match-room.ts";
 import type { Pause } from "./pause.ts";
+import type { Recording } from "./recording.ts";
 import type { Roster } from "./roster.ts";
 import type { Saving } from "./saving.ts";
 
@@ -18,13 +19,16 @@ export interface MatchNote extends SeatsNote {
   bots: Record<string, BotLevel>;
   presentIds: string[];
   startedAt?: number;
+  allowsWatchers?: boolean;
 }
 
 /** Writes a match into its room's log, and sets the room up again around a match that was read from one. */
 export class Resuming extends RoomPlugin<MatchRoom> {
   #checkedTick = -Infinity;
 
-  constructor(private readonly parts: { roster: Roster; saving: Saving; giftBox: GiftBox; pause: Pause }) {
+  constructor(
+    private readonly parts: { roster: Roster; saving: Saving; giftBox: GiftBox; pause: Pause; recording: Recording },
+  ) {
     super();
   }
 
@@ -36,6 +40,7 @@ export class Resuming extends RoomPlugin<MatchRoom> {
     // Strangers who wait in a lobby are better served by a new search.
     eventLog.log.isDormant = !inviteOnly && match.stage === "lobby";
     match.listeners.push((event) => eventLog.log.add(event));
+    this.parts.recording.start(restored?.note.allowsWatchers);
     if (restored) this.#restore(restored);
     else if (services.checksDeterminism) checkDeterminism(match, (fault) => log.error(fault));
   }
@@ -54,9 +59,10 @@ export class Resuming extends RoomPlugin<MatchRoom> {
 
   #note(): Omit<MatchNote, keyof SeatsNote> {
     const { bots, seats } = this.room;
-    const { pause, saving } = this.parts;
+    const { pause, saving, recording } = this.parts;
+    const { allowsWatchers } = recording;
     const present = seats.all.filter((seat) => seat.isConnected || pause.awaitedIds.includes(seat.id));
-    return { bots: bots.levels, presentIds: present.map(({ id }) => id), startedAt: saving.startedAt };
+    return { bots: bots.levels, presentIds: present.map(({ id }) => id), startedAt: saving.startedAt, allowsWatchers };
   }
 
   #restore({ note, characters, row, isHandover }: Restored<MatchNote>): void {

@@ -6,16 +6,16 @@ import type { MatchRoom } from "./match-room.ts";
 
 /** Gets the match's state to its clients: the whole of it when they connect, and then a patch after each tick. */
 export class Sync extends RoomPlugin<MatchRoom> {
-  #serializer!: StateSerializer;
+  serializer!: StateSerializer;
 
   /** Call once the room has its match. */
   start(): void {
     const { room } = this;
     room.state = room.match.state;
-    this.#serializer = new StateSerializer(room, room.match.game.Player, (faults) =>
+    this.serializer = new StateSerializer(room, room.match.game.Player, (faults) =>
       room.fail(new Error(`The state cannot be sent: ${faults.join("; ")}`), "state"),
     );
-    room.setSerializer(this.#serializer);
+    room.setSerializer(this.serializer);
   }
 
   patch(): void {
@@ -30,7 +30,7 @@ export class Sync extends RoomPlugin<MatchRoom> {
     // A client with a view is encoded for on its own, which a game without secrets need not pay for.
     if (!match.game.view && !hasViewFields(match.game.Player)) return;
     const view = new View(match.player(playerId));
-    this.#serializer.setView(client, view);
+    this.serializer.setView(client, view);
     match.connectView(playerId, view);
   }
 

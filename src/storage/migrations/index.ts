@@ -4,6 +4,7 @@ import { Ratings1798740100000 } from "./1798740100000-ratings.ts";
 import { Deliveries1798740200000 } from "./1798740200000-deliveries.ts";
 import { RoomLogs1798740900000 } from "./1798740900000-room-logs.ts";
 import { Moderation1798742000000 } from "./1798742000000-moderation.ts";
+import { Replays1798742200000 } from "./1798742200000-replays.ts";
 
 export const MIGRATIONS = [
   Initial1798700000000,
@@ -12,4 +13,5 @@ export const MIGRATIONS = [
   Deliveries1798740200000,
   RoomLogs1798740900000,
   Moderation1798742000000,
+  Replays1798742200000,
 ];

@@ -8,8 +8,10 @@ import { writeFullState, writePatch } from "./writer.ts";
 /** Sends a room's state from a snapshot. Colyseus's own serializer is left with describing the classes to clients. */
 export class StateSerializer {
   readonly id = "schema";
+  readonly snapshot: Snapshot;
+  /** Hears of each version of the snapshot. */
+  onUpdate: (() => void) | undefined;
   readonly #stock: SchemaSerializer<Schema>;
-  readonly #snapshot: Snapshot;
   readonly #views = new WeakMap<Client, View>();
   readonly #publicView = new View();
 
@@ -20,7 +22,7 @@ export class StateSerializer {
     private readonly onFaults: (faults: string[]) => void,
   ) {
     this.#stock = Reflect.get(room, "_serializer");
-    this.#snapshot = new Snapshot(Reflect.get(this.#stock, "encoder") as Encoder, Player);
+    this.snapshot = new Snapshot(Reflect.get(this.#stock, "encoder") as Encoder, Player);
   }
 
   /** Call before the client is sent the full state. A client without a view is sent what is public. */
@@ -38,13 +40,14 @@ export class StateSerializer {
 
   getFullState(client?: Client, timing?: Timing): Uint8Array {
     const view = (client && this.#views.get(client)) ?? new View();
-    return stateFrame("full", writeFullState(this.#snapshot, view), client, timing);
+    return stateFrame("full", writeFullState(this.snapshot, view), client, timing);
   }
 
   applyPatches(clients: Client[], _state: unknown, timing?: Timing): boolean {
-    const snapshot = this.#snapshot;
+    const { snapshot } = this;
     const faults = snapshot.update();
     if (faults.length > 0) this.onFaults(faults);
+    this.onUpdate?.();
     let publicPatch: Uint8Array | undefined;
     for (const client of clients) {
       if (client.state !== ClientState.JOINED) continue;

@@ -16,6 +16,7 @@ export async function startNginx() {
   const [port, first] = [await freePorts(), await freePorts(EXAMPLE_PORTS.length)];
   const site = readFileSync(EXAMPLE, "utf8")
     .replace(/\b2[56]6[78]\b/g, (example) => String(first + EXAMPLE_PORTS.indexOf(example)))
+    .replace("/var/cache/duskhold", join(folder, "cache"))
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replace(/\/etc\/ssl\/duskhold|\/var\/log\/nginx/g, folder);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);

@@ -34,6 +34,7 @@ namespace Duskhold
         public const string EmailTaken = "email-taken";
         public const string RoomFull = "room-full";
         public const string RoomClosed = "room-closed";
+        public const string ReplayGone = "replay-gone";
         public const string BodyTooLarge = "body-too-large";
         public const string RateLimited = "rate-limited";
         public const string InternalError = "internal-error";

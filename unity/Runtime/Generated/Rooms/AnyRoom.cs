@@ -12,6 +12,7 @@ namespace Duskhold
             public const string AddBot = "addBot";
             public const string Rematch = "rematch";
             public const string Report = "report";
+            public const string AllowWatchers = "allowWatchers";
         }
 
         public static class Refusals
@@ -122,6 +123,18 @@ namespace Duskhold
             {
                 Put(fields, "playerId", this.playerId);
                 Put(fields, "reason", this.reason);
+            }
+        }
+
+        public sealed class AllowWatchersCommand : global::Duskhold.Command<object>
+        {
+            public bool? allowed;
+
+            public override string Name => "allowWatchers";
+
+            protected override void PutFields(global::System.Collections.Generic.Dictionary<string, object> fields)
+            {
+                Put(fields, "allowed", this.allowed);
             }
         }
 

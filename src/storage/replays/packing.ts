@@ -1,0 +1,96 @@
+import type { Piece } from "../../replay/recording/recorder.ts";
+import { deflate } from "../../replay/writing.ts";
+import { type Database, forUpdate } from "../database.ts";
+import { insertAll } from "../insert-all.ts";
+import { type ReplayPieceRow, ReplayPieces, type ReplaySegmentRow, ReplaySegments, Replays } from "./entities.ts";
+
+/** What the index needs of a piece or a segment. */
+export type Summary = Pick<Piece, "depth" | "moments" | "playerIds">;
+type SegmentKey = Pick<ReplayPieceRow, "matchId" | "firstTick">;
+
+const SEGMENTS_A_WRITE = 50;
+/** About what a segment's row takes beside its texts. */
+const ROW_BYTES = 128;
+const BACKGROUND = { lane: "background" } as const;
+const WRITTEN_LOGS = `SELECT id FROM duskhold_room_logs WHERE status IN ('open', 'resuming')`;
+
+/** Joins and deflates the segments that have all their pieces: those of this process's rooms, and of ended matches. */
+export async function packReplays(database: Database, processId: string): Promise<void> {
+  const waiting: (SegmentKey & { ownerId: string | null })[] = await database.run(
+    (manager) =>
+      manager.query(
+        `SELECT piece."matchId", piece."firstTick", log."processId" AS "ownerId" FROM duskhold_replay_pieces piece
+         LEFT JOIN duskhold_room_logs log ON log.id = piece."matchId" AND log.status IN ('open', 'resuming')
+         WHERE piece.position = 0 ORDER BY piece."matchId", piece."firstTick"`,
+      ),
+    BACKGROUND,
+  );
+  const whole = waiting.filter(
+    ({ matchId, ownerId }, at) => ownerId === null || (ownerId === processId && waiting[at + 1]?.matchId === matchId),
+  );
+  await packSegments(database, whole);
+}
+
+/** Packs what is left of a match that has ended, for someone who will not wait for the next round. */
+export async function packReplay(database: Database, matchId: string): Promise<void> {
+  const select = { matchId: true, firstTick: true };
+  const keys = await database.run((manager) => manager.find(ReplayPieces, { select, where: { matchId, position: 0 } }));
+  await packSegments(database, keys);
+}
+
+/** Marks the replays that will get no more. Those of lobbies that never started go. */
+export function closeReplays(database: Database): Promise<void> {
+  const closed = `status = 'open' AND id NOT IN (${WRITTEN_LOGS})
+    AND NOT EXISTS (SELECT 1 FROM duskhold_replay_pieces WHERE "matchId" = duskhold_replays.id)`;
+  const hasSegments = `EXISTS (SELECT 1 FROM duskhold_replay_segments WHERE "matchId" = duskhold_replays.id)`;
+  return database.run(async (manager) => {
+    await manager.query(`UPDATE duskhold_replays SET status = 'whole' WHERE ${closed} AND ${hasSegments}`);
+    await manager.query(`DELETE FROM duskhold_replays WHERE ${closed} AND NOT ${hasSegments}`);
+  }, BACKGROUND);
+}
+
+async function packSegments(database: Database, keys: SegmentKey[]): Promise<void> {
+  for (let start = 0; start < keys.length; start += SEGMENTS_A_WRITE) {
+    const where = keys.slice(start, start + SEGMENTS_A_WRITE).map(({ matchId, firstTick }) => ({ matchId, firstTick }));
+    const pieces: ReplayPieceRow[] = await database.run(
+      (manager) => manager.createQueryBuilder(ReplayPieces, "piece").select("*").where(where).getRawMany(),
+      BACKGROUND,
+    );
+    const groups = where.map((key) => pieces.filter((piece) => isSame(piece, key))).filter(({ length }) => length > 0);
+    const segments = await Promise.all(groups.map(segmentOf));
+    await database.transaction(async (manager) => {
+      // Another process may have packed some while this one read.
+      const unpacked = await manager.find(ReplayPieces, {
+        select: { matchId: true, firstTick: true },
+        where: where.map((key) => ({ ...key, position: 0 })),
+        order: { matchId: "ASC", firstTick: "ASC" },
+        ...forUpdate(manager),
+      });
+      const ours = unpacked.flatMap((key) => segments.find((segment) => isSame(segment, key)) ?? []);
+      if (ours.length === 0) return;
+      await insertAll(manager, ReplaySegments.options.name, ours);
+      await manager.createQueryBuilder().delete().from(ReplayPieces).where(where).execute();
+      for (const { matchId: id, data, summary } of ours) {
+        await manager.increment(Replays, { id }, "bytes", data.length + summary.length + ROW_BYTES);
+      }
+    }, BACKGROUND);
+  }
+}
+
+function isSame(a: SegmentKey, b: SegmentKey): boolean {
+  return a.firstTick === b.firstTick && a.matchId === b.matchId;
+}
+
+async function segmentOf(pieces: ReplayPieceRow[]): Promise<ReplaySegmentRow> {
+  pieces.sort((a, b) => a.position - b.position);
+  const { matchId, firstTick, lastTick } = pieces.at(-1) as ReplayPieceRow;
+  const summaries = pieces.map((piece): Summary => JSON.parse(piece.summary));
+  const summary: Summary = {
+    depth: (summaries[0] as Summary).depth,
+    moments: summaries.flatMap(({ moments }) => moments),
+    playerIds: [...new Set(summaries.flatMap(({ playerIds }) => playerIds))],
+  };
+  const data = await deflate(pieces.map(({ text }) => text).join(""));
+  const { length: bytes } = data;
+  return { matchId, firstTick, lastTick, bytes, summary: JSON.stringify(summary), data: data.toString("base64") };
+}
