@@ -50,7 +50,7 @@ export class Identity {
     return this.store.value.accountToken !== undefined;
   }
 
-  /** Gets a fresh token: the account's, or else the guest's. */
+  /** Gets a fresh token: the account's, or else the guest's. It rejects with `guests-off` where there are none. */
   async renew(): Promise<void> {
     const before = this.store.value;
     const keep = (change: Partial<Credentials>): void => {
@@ -60,7 +60,10 @@ export class Identity {
         this.store.value = { ...now, ...change };
     };
     if (!before.accountToken) {
-      const { user, token } = await this.#post("/auth/anonymous", { deviceId: before.deviceId });
+      const { user, token } = await this.#post("/auth/anonymous", { deviceId: before.deviceId }).catch((error) => {
+        if (refusalOf(error) === "guests-off") keep({ user: undefined, guestToken: undefined });
+        throw error;
+      });
       return keep({ user, guestToken: token });
     }
     try {
@@ -100,6 +103,21 @@ export class Identity {
     this.#adopt(await this.#post("/auth/login", { email, password }));
   }
 
+  /** With a token of that provider's. If the server has not seen the identity before, the guest becomes its player. */
+  async signInWith(provider: string, token: string): Promise<void> {
+    const path = `/auth/provider/${encodeURIComponent(provider)}`;
+    this.#adopt(await this.#post(path, { token, deviceId: this.store.value.deviceId }));
+  }
+
+  async requestPasswordReset(email: string): Promise<void> {
+    await this.#post("/auth/forgot-password", { email });
+  }
+
+  /** With the token of a mailed link. It also signs in. */
+  async resetPassword(token: string, password: string): Promise<void> {
+    this.#adopt(await this.#post("/auth/reset-password", { token, password }));
+  }
+
   async changePassword(currentPassword: string, newPassword: string): Promise<void> {
     this.#adopt(await this.api("post", "/api/me/password", { currentPassword, newPassword }));
   }
@@ -120,9 +138,9 @@ export class Identity {
     await this.#becomeGuest();
   }
 
-  #becomeGuest(): Promise<void> {
+  async #becomeGuest(): Promise<void> {
     this.store.value = { deviceId: this.store.value.deviceId };
-    return this.renew();
+    await this.renew().catch((error) => refusalOf(error) === "guests-off" || Promise.reject(error));
   }
 
   #adopt({ user, token }: SignedIn): void {

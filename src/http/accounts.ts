@@ -6,12 +6,12 @@ import { findAccount, normalEmail, register, setPassword } from "../storage/acco
 import type { PlayerRow } from "../storage/entities.ts";
 import { hashPassword, isPassword } from "../storage/passwords.ts";
 import { deletePlayer } from "../storage/player-data.ts";
-import { findGuest, renamePlayer } from "../storage/players.ts";
+import { renamePlayer } from "../storage/players.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
 import { addressKey } from "./limits.ts";
 import { mainRatingOf } from "./records.ts";
-import { cleanName, defaultName, GUEST_OPTIONS, validDeviceId } from "./sign-in.ts";
+import { cleanName, defaultName, GUEST_OPTIONS, guestToKeep } from "./sign-in.ts";
 
 const CREDENTIALS = z.object({ email: z.string(), password: z.string() });
 /** No other option is read. Above all, a client cannot name the guest to upgrade without a key to it. */
@@ -22,13 +22,13 @@ const EMAIL = z
   .regex(/^\P{C}+$/u);
 const PASSWORD = z.string().min(8).max(128);
 
-function validEmail(typed: string): string {
+export function validEmail(typed: string): string {
   const email = normalEmail(typed);
   if (!EMAIL.safeParse(email).success) throw new Refused("bad-email");
   return email;
 }
 
-async function newPasswordHash(password: string): Promise<string> {
+export async function newPasswordHash(password: string): Promise<string> {
   if (!PASSWORD.safeParse(password).success) throw new Refused("password-length");
   return hashPassword(password);
 }
@@ -51,7 +51,7 @@ export async function removePlayer(
 
 /** Email and password accounts, and what a player can change about themselves. */
 export function accountRoutes(context: HttpContext): Router {
-  const { database, board, tokens, limits } = context;
+  const { database, tokens, limits } = context;
   const router = Router();
 
   /** Wrong passwords are counted for the address and for the account, so neither many accounts nor many addresses help. */
@@ -75,11 +75,10 @@ export function accountRoutes(context: HttpContext): Router {
   router.post("/auth/register", async (request, response) => {
     await limits.address.register.spend(addressKey(request.ip));
     const body = parsed(REGISTRATION, request.body);
-    const deviceId = validDeviceId(body.options?.deviceId ?? body.deviceId);
-    const guest = (await tokens.guestOf(request)) ?? (deviceId ? await findGuest(database, deviceId) : null);
-    if (guest) board.requireNotBanned(guest.id);
+    const guest = await guestToKeep(context, request, body.options?.deviceId ?? body.deviceId);
     const typed = body.options?.name ?? body.name;
-    const name = typeof typed === "string" ? cleanName(typed, guest?.name) : (guest?.name ?? defaultName());
+    const untyped = guest?.name ?? defaultName(tokens.allowsGuests ? "Guest" : "Player");
+    const name = typeof typed === "string" ? cleanName(typed, guest?.name) : untyped;
     const credentials = { email: validEmail(body.email), passwordHash: await newPasswordHash(body.password) };
     const account = await register(database, credentials, name, guest);
     if (!account) throw new Refused("email-taken");

@@ -2,6 +2,9 @@ import cors from "cors";
 import express, { type Express } from "express";
 import { Refused } from "../protocol/refusals.ts";
 import { accountRoutes } from "./accounts.ts";
+import type { AuthSettings } from "./auth/options.ts";
+import { passwordResetRoutes } from "./auth/password-reset.ts";
+import { providerRoutes } from "./auth/providers.ts";
 import { catalogueRoutes } from "./catalogue.ts";
 import type { HttpContext } from "./context.ts";
 import { answerErrors } from "./errors.ts";
@@ -20,7 +23,7 @@ import { userRoutes } from "./user-routes.ts";
 
 const MAX_BODY = "16kb";
 
-export interface AppOptions extends OperatorOptions {
+export interface AppOptions extends OperatorOptions, AuthSettings {
   dataDir: string;
   trustProxy: boolean | number | string[];
   allowedOrigins?: string[];
@@ -53,6 +56,8 @@ export async function createApp(context: HttpContext, options: AppOptions): Prom
   const ours = [
     signInRoutes(context),
     accountRoutes(context),
+    providerRoutes(context, options),
+    passwordResetRoutes(context, options),
     matchmakingRoutes(context),
     invitationRoutes(context),
     catalogueRoutes(context),

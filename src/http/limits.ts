@@ -7,6 +7,7 @@ const PER_ADDRESS = {
   request: 6000,
   signIn: 600,
   register: 120,
+  resetMail: 20,
   wrongPassword: 120,
   join: 1200,
   socket: 1200,

@@ -1,8 +1,9 @@
 import { randomInt } from "node:crypto";
-import { Router } from "express";
+import { type Request, Router } from "express";
 import { z } from "zod";
 import { checkName } from "../protocol/names.ts";
 import { Refused } from "../protocol/refusals.ts";
+import type { PlayerRow } from "../storage/entities.ts";
 import { findGuest, findOrCreateGuest, renamePlayer } from "../storage/players.ts";
 import type { HttpContext } from "./context.ts";
 import { parsed } from "./errors.ts";
@@ -21,14 +22,26 @@ export function cleanName(raw: string, current?: string): string {
   return cleaned.text;
 }
 
-export function defaultName(): string {
-  return `Guest ${randomInt(1000, 10_000)}`;
+export function defaultName(word = "Guest"): string {
+  return `${word} ${randomInt(1000, 10_000)}`;
 }
 
-export function validDeviceId(sent: unknown): string | undefined {
+function validDeviceId(sent: unknown): string | undefined {
   const deviceId = DEVICE_ID.safeParse(sent);
   if (!deviceId.success) throw new Refused("bad-device-id");
   return deviceId.data ?? undefined;
+}
+
+/** The guest whose record a new login keeps, if the request holds a key to one. */
+export async function guestToKeep(
+  { database, board, tokens }: HttpContext,
+  request: Request,
+  sentDeviceId: unknown,
+): Promise<PlayerRow | null> {
+  const deviceId = validDeviceId(sentDeviceId);
+  const guest = (await tokens.guestOf(request)) ?? (deviceId ? await findGuest(database, deviceId) : null);
+  if (guest) board.requireNotBanned(guest.id);
+  return guest;
 }
 
 /**
@@ -39,6 +52,7 @@ export function signInRoutes({ database, board, tokens, limits }: HttpContext): 
   const router = Router();
 
   router.post("/auth/anonymous", async (request, response) => {
+    if (!tokens.allowsGuests) throw new Refused("guests-off");
     await limits.address.signIn.spend(addressKey(request.ip));
     const options = parsed(GUEST, request.body);
     const deviceId = validDeviceId(options.deviceId);

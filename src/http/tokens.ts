@@ -4,6 +4,7 @@ import type { Request } from "express";
 import { z } from "zod";
 import type { Board } from "../moderation/board.ts";
 import { Refused } from "../protocol/refusals.ts";
+import { isGuest } from "../storage/auth/identities.ts";
 import type { Database } from "../storage/database.ts";
 import type { PlayerRow } from "../storage/entities.ts";
 import { findSignedIn, type SignIn, signOut } from "../storage/sign-ins.ts";
@@ -38,6 +39,7 @@ export class Tokens {
     secret: string,
     private readonly database: Database,
     private readonly board: Board,
+    readonly allowsGuests = true,
   ) {
     JWT.settings.secret = secret;
   }
@@ -72,12 +74,13 @@ export class Tokens {
     const token = await tokenOf(request);
     const player = token && (await findSignedIn(this.database, token));
     if (player) this.board.requireNotBanned(player.id);
-    return player?.email === null && (!token?.isExpired || player.deviceHash === null) ? player : undefined;
+    if (!player || (token.isExpired && player.deviceHash !== null)) return undefined;
+    return (await isGuest(this.database, player)) ? player : undefined;
   }
 
   async #holderOf(token: Token | undefined): Promise<PlayerRow> {
     const player = token && !token.isExpired && (await findSignedIn(this.database, token));
-    if (!player) throw new Refused("not-signed-in");
+    if (!player || (!this.allowsGuests && (await isGuest(this.database, player)))) throw new Refused("not-signed-in");
     this.board.requireNotBanned(player.id);
     return player;
   }

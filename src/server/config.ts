@@ -2,12 +2,13 @@ import type { RegisteredHandler } from "@colyseus/core";
 import type { Express } from "express";
 import type { EntityManager } from "typeorm";
 import type { Game } from "../engine/game.ts";
+import type { AuthConfig, Provider, ProviderUser } from "../http/auth/options.ts";
 import type { Catalogue } from "../matchmaking/admission.ts";
 import type { MatchSummary } from "../storage/history.ts";
 import type { UserSchema } from "../storage/user/schema.ts";
 import type { RouteTools, ServerTools } from "./tools.ts";
 
-export type { MatchSummary, RouteTools, ServerTools };
+export type { AuthConfig, MatchSummary, Provider, ProviderUser, RouteTools, ServerTools };
 
 export interface ServerHooks {
   /** Called at least once for each match, after its result is stored. It is called again until it does not throw. */
@@ -26,6 +27,7 @@ export interface ServerConfig extends UserSchema {
   routes?(app: Express, tools: RouteTools): unknown;
   /** A folder that is served at `/`, in place of the bundled site. */
   publicDir?: string;
+  auth?: AuthConfig;
   on?: ServerHooks;
   admit?: Catalogue["admit"];
 }

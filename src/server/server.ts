@@ -52,6 +52,7 @@ export interface RunningServer {
   colyseus: Server;
   app: Express;
   services: Services;
+  tokens: Tokens;
   /** Takes no new rooms, hands running matches over or gives them this long to finish, and then stops. */
   drain(seconds: number): Promise<void>;
   /** Keeps running matches for another process or the next start, and closes everything. */
@@ -126,7 +127,8 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const http = createServer();
   const parts = { ...services, rooms, hosting, http, resumer };
   const limits = createLimits(settings.rateLimits);
-  const tokens = new Tokens(settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32), database, board);
+  const secret = settings.jwtSecret ?? storedSecret(settings.dataDir, "jwt-secret", 32);
+  const tokens = new Tokens(secret, database, board, config.auth?.guests);
   const app = await createApp(
     { ...services, config, tools, tokens, limits, sampler },
     {
@@ -178,7 +180,15 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
     redis?.disconnect();
     return closeStorage();
   });
-  return { url, colyseus, app, services, drain: (seconds) => shutdown.drain(seconds), stop: () => shutdown.stop() };
+  return {
+    url,
+    colyseus,
+    app,
+    services,
+    tokens,
+    drain: (seconds) => shutdown.drain(seconds),
+    stop: () => shutdown.stop(),
+  };
 }
 
 function transportOn(http: HttpServer, app: Express, limits: Limits, { allowedOrigins }: Settings): WebSocketTransport {

@@ -4,9 +4,10 @@ import { resolve } from "node:path";
 import dotenv from "dotenv";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
+import type { AuthSettings } from "../http/auth/options.ts";
 import type { Environment } from "./colyseus-env.ts";
 
-export interface Settings {
+export interface Settings extends AuthSettings {
   port: number;
   host: string;
   dataDir: string;
@@ -35,7 +36,9 @@ const MIN_SECRET_LENGTH = 16;
 
 const whole = (max: number) => z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(max));
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
-const origin = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin);
+const names = list.pipe(z.array(z.string()).min(1));
+const webAddress = z.url({ protocol: /^https?$/ });
+const origin = webAddress.transform((url) => new URL(url).origin);
 const proxies = list.refine((addresses) => {
   try {
     return Boolean(proxyAddress.compile(addresses));
@@ -64,10 +67,17 @@ export function parseSettings(environment: Environment): Settings {
     return result.data;
   };
   const text = (name: string): string | undefined => read(name, z.string(), "text");
+  const needed = <T>(name: string, by: string, schema: z.ZodType<T>, expected: string): T => {
+    const value = read(name, schema, expected);
+    if (value === undefined) throw new Error(`${name} is required with ${by}.`);
+    return value;
+  };
 
   const instance = read("NODE_APP_INSTANCE", whole(MAX_PORT), "a whole number") ?? 0;
   const mapsDir = text("MAPS_DIR");
   const redisUrl = read("REDIS_URL", z.url({ protocol: /^rediss?$/ }), "a redis:// address");
+  const issuerSetting = ["AUTH_JWKS_URL", "AUTH_ISSUER", "AUTH_AUDIENCE"].find(text);
+  const smtpUrl = read("SMTP_URL", z.url({ protocol: /^smtps?$/, hostname: /./ }), "an smtp:// or smtps:// address");
   const settings: Settings = {
     port: (read("PORT", whole(MAX_PORT - instance), `a whole number from 0 to ${MAX_PORT}`) ?? 2567) + instance,
     host: read("HOST", z.union([z.ipv4(), z.ipv6(), z.hostname()]), "an IP address or a host name") ?? "127.0.0.1",
@@ -99,6 +109,20 @@ export function parseSettings(environment: Environment): Settings {
       read("LOG_LEVEL", z.enum(["debug", "info", "warn", "error", "silent"]), "debug, info, warn, error or silent") ??
       "info",
   };
+  if (issuerSetting) {
+    settings.issuer = {
+      jwksUrl: needed("AUTH_JWKS_URL", issuerSetting, webAddress, "an https:// address"),
+      issuers: needed("AUTH_ISSUER", issuerSetting, names, "the iss of the tokens, or a list"),
+      audiences: needed("AUTH_AUDIENCE", issuerSetting, names, "the aud of the tokens, or a list"),
+    };
+  }
+  if (smtpUrl) {
+    settings.mail = {
+      smtpUrl,
+      from: needed("MAIL_FROM", "SMTP_URL", z.string().includes("@"), "an email address, or Name <address>"),
+      siteUrl: needed("SITE_URL", "SMTP_URL", webAddress, "the site's address, such as https://game.example.com"),
+    };
+  }
   if (settings.redisUrl && !settings.jwtSecret) {
     throw new Error("JWT_SECRET is required with REDIS_URL, so that every process accepts the same tokens.");
   }

@@ -1,7 +1,7 @@
-import { type EntityManager, IsNull } from "typeorm";
+import type { EntityManager } from "typeorm";
 import type { Database } from "./database.ts";
 import { type PlayerRow, Players } from "./entities.ts";
-import { named, newGuest } from "./players.ts";
+import { named, newGuest, upgradeGuest } from "./players.ts";
 
 export interface Credentials {
   email: string;
@@ -26,15 +26,8 @@ export async function register(
 ): Promise<PlayerRow | undefined> {
   try {
     return await database.transaction(async (manager) => {
-      // The device id, and every token that it got, must no longer open the account.
-      const upgrade = guest && {
-        ...credentials,
-        ...named(name),
-        deviceHash: null,
-        tokenVersion: guest.tokenVersion + 1,
-      };
-      const upgraded = upgrade && (await manager.update(Players, { id: guest.id, email: IsNull() }, upgrade));
-      if (!upgraded?.affected) await manager.insert(Players, { ...newGuest(name), ...credentials });
+      const isKept = guest && (await upgradeGuest(manager, guest, { ...credentials, ...named(name) }));
+      if (!isKept) await manager.insert(Players, { ...newGuest(name), ...credentials });
       return manager.findOneByOrFail(Players, { email: credentials.email });
     });
   } catch (error) {

@@ -1,4 +1,5 @@
 import { EntitySchema } from "typeorm";
+import { Identities, PasswordResets } from "./auth/entities.ts";
 import { epochMs, integer, key, real, text } from "./columns.ts";
 import { MODERATION_ENTITIES } from "./moderation/entities.ts";
 import { REPLAY_ENTITIES } from "./replays/entities.ts";
@@ -285,6 +286,8 @@ export const RoomLogChunks = new EntitySchema<RoomLogChunkRow>({
 export const ENTITIES = [
   Players,
   SignOuts,
+  Identities,
+  PasswordResets,
   Matches,
   MatchPlayers,
   Standings,

@@ -52,6 +52,21 @@ export async function renamePlayer(database: Database, id: string, name: string)
   await database.run((manager) => manager.update(Players, { id }, named(name)));
 }
 
-function hashOf(deviceId: string): string {
-  return createHash("sha256").update(deviceId).digest("hex");
+/**
+ * Makes a guest a player with a login, which the device id and every token that it got must no longer open. It fails
+ * if another login has taken the guest since they were read.
+ */
+export async function upgradeGuest(
+  manager: EntityManager,
+  guest: PlayerRow,
+  changes: Partial<PlayerRow> = {},
+): Promise<boolean> {
+  const { id, tokenVersion } = guest;
+  const upgrade = { ...changes, deviceHash: null, tokenVersion: tokenVersion + 1 };
+  return Boolean((await manager.update(Players, { id, tokenVersion }, upgrade)).affected);
+}
+
+/** For a secret that is too random to guess. */
+export function hashOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
 }

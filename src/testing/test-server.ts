@@ -45,7 +45,7 @@ export class TestServer extends ColyseusTestServer {
 
   constructor(
     readonly duskhold: RunningServer,
-    private readonly settings: Settings,
+    settings: Settings,
     private readonly release: () => void,
   ) {
     super(Object.assign(duskhold.colyseus, { port: Number(new URL(duskhold.url).port) }));
@@ -63,7 +63,7 @@ export class TestServer extends ColyseusTestServer {
 
   /** A new player with a client of their own, also on a server that takes no guests. */
   async signIn(name?: string): Promise<TestPlayer> {
-    const { user, token } = await newPlayer(this.duskhold, this.settings, name);
+    const { user, token } = await newPlayer(this.duskhold, name);
     const sdk = new ColyseusSDK(this.url);
     sdk.auth.token = token;
     return { ...user, token, sdk };

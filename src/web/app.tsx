@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Landscape } from "./cards/landscape.tsx";
 import { toasts } from "./kit/toast.ts";
+import { SignInGate } from "./pages/sign-in.tsx";
 import { Site } from "./pages/site.tsx";
 import { PartyQuestion } from "./party/invitations.tsx";
 import { Elsewhere, Joining, Queue, Starting } from "./room/interludes.tsx";
@@ -9,6 +10,7 @@ import { Notices } from "./room/notices.tsx";
 import { RoomPage } from "./room/room-page.tsx";
 import { Unseated } from "./room/unseated.tsx";
 import { session } from "./session/session.ts";
+import { mustSignIn } from "./session/sign-in-methods.ts";
 
 export function App(): JSX.Element {
   const now = session.value;
@@ -38,8 +40,8 @@ function Outside(): JSX.Element {
   return (
     <>
       <Landscape />
-      {now.at === "start" && <Starting />}
-      {now.at === "site" && <Site />}
+      {now.at === "start" && (mustSignIn.value ? <SignInGate /> : <Starting />)}
+      {now.at === "site" && (mustSignIn.value ? <SignInGate /> : <Site />)}
       {now.at === "elsewhere" && <Elsewhere next={now.next} />}
       {now.at === "joining" && <Joining />}
       {now.at === "queue" && <Queue room={now.room} />}

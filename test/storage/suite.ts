@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { authTests } from "./auth.suite.ts";
 import { characterTests } from "./characters.suite.ts";
 import { deliveryTests } from "./deliveries.suite.ts";
 import { journalTests } from "./journal.suite.ts";
@@ -17,6 +18,7 @@ export function storageSuite(fresh: FreshStorage): void {
   describe("deliveries", () => deliveryTests(fresh));
   describe("replays", () => replayTests(fresh));
   describe("a user's tables", () => userTests(fresh));
+  describe("sign-ins that race", () => authTests(fresh));
   describe("moderation", () => moderationTests(fresh));
   describe("migrations", () => migrationTests(fresh));
 }

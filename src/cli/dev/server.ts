@@ -15,7 +15,7 @@ export async function serveForDevelopment(options: ConfigOption & { latency?: nu
   const server = await runServer(await loadConfig(options), settings);
   server.services.checksDeterminism = true;
   const http = server.colyseus.transport.server as HttpServer;
-  servePlayground(http, async () => (await newPlayer(server, settings)).token);
+  servePlayground(http, async () => (await newPlayer(server)).token);
   if (options.latency) delaySockets(http, options.latency);
   console.log(`Rooms:   ${server.url}${PLAYGROUND_PATH}  (the playground, from this machine only)`);
 }

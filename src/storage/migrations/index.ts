@@ -5,6 +5,7 @@ import { Deliveries1798740200000 } from "./1798740200000-deliveries.ts";
 import { RoomLogs1798740900000 } from "./1798740900000-room-logs.ts";
 import { Moderation1798742000000 } from "./1798742000000-moderation.ts";
 import { Replays1798742200000 } from "./1798742200000-replays.ts";
+import { Identities1798742500000 } from "./1798742500000-identities.ts";
 
 export const MIGRATIONS = [
   Initial1798700000000,
@@ -14,4 +15,5 @@ export const MIGRATIONS = [
   RoomLogs1798740900000,
   Moderation1798742000000,
   Replays1798742200000,
+  Identities1798742500000,
 ];

@@ -2,28 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog.tsx";
 import { attempt } from "../kit/refusals.ts";
-import { type Text, t } from "../kit/text.ts";
+import { t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
 import { hasAccount, hasLapsed, identity, isTabApart, me, rejoinOtherTabs } from "../session/identity.ts";
 import { Field, Form } from "./form.tsx";
 import { NameTag } from "./name-tag.tsx";
+import { SignInForms } from "./sign-in.tsx";
 
 const WORDS = {
   title: { en: "Account", ko: "계정" },
-  email: { en: "Email", ko: "이메일" },
   password: { en: "Password", ko: "비밀번호" },
   current: { en: "Current password", ko: "현재 비밀번호" },
   fresh: { en: "New password", ko: "새 비밀번호" },
-  register: { en: "Create an account", ko: "계정 만들기" },
-  keeps: {
-    en: "Keeps your name, rating and characters, on any device.",
-    ko: "이름과 레이팅, 캐릭터를 어느 기기에서나 이어서 씁니다.",
-  },
-  signIn: { en: "Sign in", ko: "로그인" },
-  noMail: {
-    en: "Forgot your password? The server's operator can reset it.",
-    ko: "비밀번호를 잊었다면 서버 운영자가 재설정해 줄 수 있습니다.",
-  },
   lapsed: {
     en: "You were signed out: the password changed, or a week passed without a visit. Sign in again; until then you are a guest.",
     ko: "비밀번호가 바뀌었거나 일주일 동안 접속하지 않아 로그아웃되었습니다. 다시 로그인하기 전까지는 게스트로 플레이합니다.",
@@ -46,6 +36,7 @@ const WORDS = {
     ko: "이름과 레이팅, 캐릭터가 영구히 지워집니다. 상대방의 경기 기록은 남습니다.",
   },
   confirm: { en: "Delete for good", ko: "영구 삭제" },
+  gone: { en: "Deleted.", ko: "삭제했습니다." },
   removed: { en: "Deleted. You are now a new guest.", ko: "삭제했습니다. 이제 새 게스트입니다." },
 };
 
@@ -60,24 +51,7 @@ export function Account(): JSX.Element {
       )}
       <NameTag />
       {isTabApart.value && <TabApart />}
-      {hasAccount.value ? (
-        <Registered key={me.value.id} />
-      ) : (
-        <div class={hasLapsed.value ? "columns last-first" : "columns"}>
-          <EmailForm
-            action={WORDS.register}
-            note={WORDS.keeps}
-            holds="new-password"
-            send={(...typed) => identity.register(...typed)}
-          />
-          <EmailForm
-            action={WORDS.signIn}
-            note={WORDS.noMail}
-            holds="current-password"
-            send={(...typed) => identity.signIn(...typed)}
-          />
-        </div>
-      )}
+      {hasAccount.value ? <Registered key={me.value.id} /> : <SignInForms />}
       <Deletion key={me.value.id} />
     </main>
   );
@@ -91,24 +65,6 @@ function TabApart(): JSX.Element {
         {t(WORDS.rejoin)}
       </button>
     </div>
-  );
-}
-
-interface EmailFormProps {
-  action: Text;
-  note: Text;
-  holds: "new-password" | "current-password";
-  send(email: string, password: string): Promise<void>;
-}
-
-function EmailForm({ action, note, holds, send }: EmailFormProps): JSX.Element {
-  return (
-    <Form action={action} onSubmit={(field) => send(field("email"), field("password"))}>
-      <h2>{t(action)}</h2>
-      <p class="muted">{t(note)}</p>
-      <Field label={WORDS.email} name="email" holds="email" />
-      <Field label={WORDS.password} name="password" holds={holds} />
-    </Form>
   );
 }
 
@@ -144,7 +100,7 @@ function Deletion(): JSX.Element {
   const remove = async (field: (name: string) => string): Promise<void> => {
     await identity.deletePlayer(hasAccount.value ? field("password") : undefined);
     setAsking(false);
-    toast(t(WORDS.removed));
+    toast(t(me.value.id ? WORDS.removed : WORDS.gone));
   };
   return (
     <footer>

@@ -6,6 +6,7 @@ import { Account } from "./account.tsx";
 import { Home } from "./home.tsx";
 import { Leaderboards } from "./leaderboards.tsx";
 import { MatchPage } from "./match-page.tsx";
+import { ForgotPassword, ResetPassword } from "./password-reset.tsx";
 import { Profile } from "./profile.tsx";
 import { Switches } from "./switches.tsx";
 
@@ -14,6 +15,8 @@ const PAGES = new Map<string, ComponentType<{ subject: string }>>([
   ["players", Profile],
   ["matches", MatchPage],
   ["account", Account],
+  ["forgot", ForgotPassword],
+  ["reset", ResetPassword],
 ]);
 
 const WORDS = {

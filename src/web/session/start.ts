@@ -14,6 +14,7 @@ import { guardExits } from "./leaving.ts";
 import { currentParty, findParty, followPlayerToParty, joinParty, parties, partyInvitation } from "./party.ts";
 import { replaceRoute, route, takeInviteCode } from "./route.ts";
 import { invitation, session, visit } from "./session.ts";
+import { awaitPlayer } from "./sign-in-methods.ts";
 
 const RETRY_MS = 1000;
 
@@ -41,7 +42,7 @@ export async function start(): Promise<void> {
 async function signInUntilAnswered(): Promise<HeldSeat | null> {
   for (;;) {
     try {
-      await Promise.all([identity.renew(), loadGames()]);
+      await Promise.all([awaitPlayer(), loadGames()]);
       return await keeper.awaitHeldSeat((code) => {
         startRefusal.value = code;
       });
@@ -91,7 +92,7 @@ function followInviteLinks(): void {
 function offerSignInOnLapse(): void {
   let hadLapsed = hasLapsed.value;
   hasLapsed.subscribe((isSo) => {
-    if (isSo && !hadLapsed) {
+    if (isSo && !hadLapsed && route.peek().page !== "reset") {
       invitation.value ??= takeInviteCode();
       partyInvitation.value ??= takeInviteCode("party");
       replaceRoute("#/account");

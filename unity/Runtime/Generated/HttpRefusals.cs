@@ -14,9 +14,12 @@ namespace Duskhold
         public const string BadDeviceId = "bad-device-id";
         public const string BadEmail = "bad-email";
         public const string PasswordLength = "password-length";
+        public const string BadResetLink = "bad-reset-link";
+        public const string BadToken = "bad-token";
         public const string WrongCredentials = "wrong-credentials";
         public const string NotSignedIn = "not-signed-in";
         public const string MonitorPassword = "monitor-password";
+        public const string GuestsOff = "guests-off";
         public const string CrossSite = "cross-site";
         public const string Kicked = "kicked";
         public const string Banned = "banned";
@@ -24,6 +27,8 @@ namespace Duskhold
         public const string NotAdmitted = "not-admitted";
         public const string NotFound = "not-found";
         public const string UnknownGame = "unknown-game";
+        public const string UnknownProvider = "unknown-provider";
+        public const string NoMail = "no-mail";
         public const string RoomNotFound = "room-not-found";
         public const string NoSeat = "no-seat";
         public const string AlreadyPlaying = "already-playing";
@@ -40,6 +45,7 @@ namespace Duskhold
         public const string InternalError = "internal-error";
         public const string ServerBusy = "server-busy";
         public const string Maintenance = "maintenance";
+        public const string ProviderUnavailable = "provider-unavailable";
         public const string StorageUnavailable = "storage-unavailable";
     }
 }
