@@ -5,12 +5,12 @@ import type { CharacterNote } from "../storage/characters.ts";
 export type LogEntry =
   MatchEvent | { type: "checksum"; checksum: string } | { type: "characters"; note: CharacterNote };
 
-type Input = EventOf<"input">;
+type Move = EventOf<"input" | "report">;
 type Fields = Record<string, unknown>;
 
 /**
- * In a chunk, which is a JSON array, a number is that many ticks. An array is an input: the place of its player among
- * those of the chunk's earlier inputs, then any fields that differ from their last. Anything else is an entry as it is.
+ * In a chunk, which is a JSON array, a number is that many ticks. An array is an input or a report: the place of its
+ * player and kind among the chunk's earlier ones, then any fields that differ from the last. The rest are entries.
  */
 type Item = number | [slot: number, changes?: Fields] | LogEntry;
 
@@ -18,7 +18,7 @@ type Item = number | [slot: number, changes?: Fields] | LogEntry;
 export class ChunkWriter {
   /** About the length of the next chunk. */
   size = 0;
-  readonly #lastInputs = new Map<string, { slot: number; input: Input }>();
+  readonly #lastMoves = new Map<string, { slot: number; move: Move }>();
   #items: string[] = [];
   #ticks = 0;
 
@@ -29,7 +29,7 @@ export class ChunkWriter {
       return;
     }
     this.#endTicks();
-    const item = entry.type === "input" ? this.#inputItem(entry) : JSON.stringify(entry);
+    const item = isMove(entry) ? this.#moveItem(entry) : JSON.stringify(entry);
     this.#items.push(item);
     this.size += item.length;
   }
@@ -40,7 +40,7 @@ export class ChunkWriter {
     const items = this.#items;
     this.#items = [];
     this.size = 0;
-    this.#lastInputs.clear();
+    this.#lastMoves.clear();
     return items.length > 0 ? `[${items}]` : undefined;
   }
 
@@ -49,15 +49,38 @@ export class ChunkWriter {
     this.#ticks = 0;
   }
 
-  #inputItem(input: Input): string {
-    const known = this.#lastInputs.get(input.playerId);
-    const before = known?.input;
-    this.#lastInputs.set(input.playerId, { slot: known?.slot ?? this.#lastInputs.size, input });
-    if (!known || !before || before.rewindTicks !== input.rewindTicks) return JSON.stringify(input);
-    if (before.intent === input.intent) return `[${known.slot}]`;
-    const changes = changesBetween(before.intent, input.intent);
-    return changes ? `[${known.slot},${JSON.stringify(changes)}]` : JSON.stringify(input);
+  #moveItem(move: Move): string {
+    const key = keyOf(move);
+    const known = this.#lastMoves.get(key);
+    this.#lastMoves.set(key, { slot: known?.slot ?? this.#lastMoves.size, move });
+    if (!known || rewindOf(known.move) !== rewindOf(move)) return JSON.stringify(move);
+    const [before, after] = [fieldsOf(known.move), fieldsOf(move)];
+    if (before === after) return `[${known.slot}]`;
+    const changes = changesBetween(before, after);
+    return changes ? `[${known.slot},${JSON.stringify(changes)}]` : JSON.stringify(move);
   }
+}
+
+function isMove(entry: LogEntry): entry is Move {
+  return entry.type === "input" || entry.type === "report";
+}
+
+function keyOf({ type, playerId }: Move): string {
+  return type + playerId;
+}
+
+function fieldsOf(move: Move): object {
+  return move.type === "input" ? move.intent : move.report;
+}
+
+function rewindOf(move: Move): number | undefined {
+  return move.type === "input" ? move.rewindTicks : undefined;
+}
+
+function withChanges(move: Move, changes: Fields): Move {
+  return move.type === "input"
+    ? { ...move, intent: { ...move.intent, ...changes } }
+    : { ...move, report: { ...move.report, ...changes } };
 }
 
 /** Nothing if a field has gone, which changes cannot say. */
@@ -72,19 +95,19 @@ function changesBetween(before: object, after: object): Fields | undefined {
 const TICK = { type: "tick" } as const;
 
 export function* entriesOf(chunk: string): Generator<LogEntry> {
-  const lastInputs: Input[] = [];
+  const lastMoves: Move[] = [];
   for (const item of JSON.parse(chunk) as Item[]) {
     if (typeof item === "number") {
       for (let tick = 0; tick < item; tick++) yield TICK;
     } else if (Array.isArray(item)) {
       const [slot, changes] = item;
-      const before = lastInputs[slot] as Input;
-      lastInputs[slot] = changes ? { ...before, intent: { ...before.intent, ...changes } } : before;
-      yield lastInputs[slot];
+      const before = lastMoves[slot] as Move;
+      lastMoves[slot] = changes ? withChanges(before, changes) : before;
+      yield lastMoves[slot];
     } else {
-      if (item.type === "input") {
-        const slot = lastInputs.findIndex(({ playerId }) => playerId === item.playerId);
-        lastInputs[slot < 0 ? lastInputs.length : slot] = item;
+      if (isMove(item)) {
+        const slot = lastMoves.findIndex((move) => keyOf(move) === keyOf(item));
+        lastMoves[slot < 0 ? lastMoves.length : slot] = item;
       }
       yield item;
     }

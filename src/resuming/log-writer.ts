@@ -10,11 +10,11 @@ export const FLUSH_MS = 400;
 /** How often every log is marked as alive, and so how soon a room that has nothing to write finds that it is lost. */
 const TOUCH_MS = 2000;
 /** How long a save or a result waits for its log, before it goes on without. */
-const PATIENCE_MS = 2500;
+const PATIENCE = { steps: 5, stepMs: 500 };
+/** For this long after a failed write, nothing waits for the database. A process that has stalled since must ask again. */
+const AWAY_MS = 5000;
 /** For all of a process's logs together, while the database is away. */
 const MAX_WAITING_BYTES = 64 * 2 ** 20;
-/** For one log. Eight players in a raid write under a tenth of this rate. */
-const LOG_BOUND = { bytes: 2 ** 20, bytesPerSecond: 32 * 1024, most: 128 * 2 ** 20 };
 
 /** Writes the logs of all of a process's rooms, together, in one transaction at a time. */
 export class LogWriter {
@@ -22,7 +22,8 @@ export class LogWriter {
   readonly #due = new Set<RoomLog>();
   readonly #waiting = new Map<RoomLog, Deferred<boolean>>();
   readonly #writes = new Latest<void>();
-  #isAway = false;
+  /** Nothing while writes get through. */
+  #failedAtMs: number | undefined;
   #isTouchDue = false;
   #touchedAtMs = -Infinity;
 
@@ -45,7 +46,9 @@ export class LogWriter {
     const waiting = this.#waiting.get(log) ?? new Deferred<boolean>();
     this.#waiting.set(log, waiting);
     if (isUrgent) void this.#write(log);
-    const isStored = await within(PATIENCE_MS, waiting.promise);
+    let isStored: boolean | undefined;
+    // In steps, so that a stall does not use it all up, and let a room that has been lost go on to write.
+    for (let step = 0; step < PATIENCE.steps; step++) isStored ??= await within(PATIENCE.stepMs, waiting.promise);
     if (log.isLost) return "lost";
     // A held log is not written, and its room is about to be either lost or given back.
     if (log.isHeld) return this.flush(log, false);
@@ -57,6 +60,10 @@ export class LogWriter {
     this.#enforceBounds();
     this.#isTouchDue ||= performance.now() - this.#touchedAtMs > TOUCH_MS;
     return this.#write(...this.#logs);
+  }
+
+  get #isAway(): boolean {
+    return performance.now() - (this.#failedAtMs ?? -Infinity) < AWAY_MS;
   }
 
   #write(...logs: RoomLog[]): Promise<void> {
@@ -80,29 +87,35 @@ export class LogWriter {
       if (touches || append.replay || append.chunks.length > 0 || Object.keys(append.changes).length > 0)
         sent.set(log, append);
     }
-    const isStored = sent.size === 0 || (await this.#send(sent, touches));
-    for (const waiter of waiters) waiter.resolve(isStored);
+    // One failure shows little: the database closes the connection of a process that stalls.
+    const isRetried = !this.#isAway;
+    let failure = sent.size > 0 ? await this.#send(sent, touches) : undefined;
+    if (failure && isRetried) failure = await this.#send(sent, touches);
+    if (failure && this.#failedAtMs === undefined)
+      this.log.warn({ cause: failure }, "the database did not take the event logs; they wait");
+    if (failure) this.#failedAtMs = performance.now();
+    for (const waiter of waiters) waiter.resolve(!failure);
   }
 
-  async #send(sent: Map<RoomLog, Append>, touches: boolean): Promise<boolean> {
+  /** Returns why it failed, if it did. */
+  async #send(sent: Map<RoomLog, Append>, touches: boolean): Promise<string | undefined> {
     try {
       const lostIds = await this.database.transaction(
         (manager) => appendToLogs(manager, this.processId(), [...sent.values()], touches),
         { lane: "background" },
       );
       if (touches) this.#touchedAtMs = performance.now();
-      if (this.#isAway) this.log.info("event logs are being written again");
-      this.#isAway = false;
+      if (this.#failedAtMs !== undefined) this.log.info("event logs are being written again");
+      this.#failedAtMs = undefined;
       for (const [log, append] of sent) {
         if (lostIds.has(log.header.id)) log.lose();
         else log.confirm(append);
       }
+      return undefined;
     } catch (error) {
-      if (!this.#isAway) this.log.warn({ cause: String(error) }, "the database did not take the event logs; they wait");
-      this.#isAway = true;
       this.onFailure?.(error);
+      return String(error);
     }
-    return !this.#isAway;
   }
 
   #enforceBounds(): void {
@@ -114,14 +127,17 @@ export class LogWriter {
       log.abandon();
     };
     let waitingBytes = 0;
-    // Rated matches are the last to lose theirs.
-    for (const log of [...this.#logs].sort((a, b) => Number(b.header.rated) - Number(a.header.rated))) {
-      const seconds = (performance.now() - log.openedAtMs) / 1000;
+    // The largest unrated log goes first, so that no room can crowd out a quieter one.
+    const waiting = Array.from(this.#logs, (log) => ({
+      log,
+      rated: Number(log.header.rated),
+      bytes: log.waitingBytes,
+    }));
+    for (const { log, bytes } of waiting.sort((a, b) => b.rated - a.rated || a.bytes - b.bytes)) {
       if (log.isAbandoned) continue;
-      if (log.totalBytes > Math.min(LOG_BOUND.most, LOG_BOUND.bytes + LOG_BOUND.bytesPerSecond * seconds))
-        abandon(log, "grew too fast");
-      else if (waitingBytes + log.waitingBytes > MAX_WAITING_BYTES) abandon(log, "waited too long for the database");
-      waitingBytes += log.waitingBytes;
+      if (log.isOvergrown) abandon(log, "grew too fast");
+      else if (waitingBytes + bytes > MAX_WAITING_BYTES) abandon(log, "waited too long for the database");
+      else waitingBytes += bytes;
     }
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { Readiness } from "../matchmaking/calls.ts";
@@ -9,11 +10,11 @@ import type { Journal } from "../storage/journal.ts";
 import { claimLog, setAttempts } from "../storage/logs/ownership.ts";
 import { findLog } from "../storage/logs/reading.ts";
 import { voidLoggedMatch } from "../storage/matches.ts";
+import { beginAttempt, endAttempt, MAX_ATTEMPTS } from "./last-attempt.ts";
 import { Mismatch, Replayer, type Rules } from "./replayer.ts";
 import { noteOf, type Restored } from "./restored.ts";
 
-/** A match that was running when this many of its resumes died is taken to be the cause. */
-export const MAX_ATTEMPTS = 2;
+const TURN_POLL_MS = 50;
 /** How long a match that was built for a handover waits for its owner's next word. */
 const STANDBY_MS = 30_000;
 
@@ -109,16 +110,23 @@ export class Resumer {
     const { database } = this.parts;
     if (row.roomName === PARTY) return this.#open(row, undefined, false);
     if (row.attempts >= MAX_ATTEMPTS) return this.giveUp(row, "it was running each time that a process died");
-    // It stays counted if replaying it kills this process.
-    await setAttempts(database, row, row.attempts + 1);
+    while (!beginAttempt(row, row.attempts)) await sleep(TURN_POLL_MS);
+    try {
+      // It stays counted if replaying it, or opening its room, kills this process.
+      await setAttempts(database, row, row.attempts + 1);
+      await this.#replayAndOpen(row);
+    } finally {
+      await setAttempts(database, row, row.attempts).finally(() => endAttempt(row));
+    }
+  }
+
+  async #replayAndOpen(row: RoomLogRow): Promise<void> {
     let replayer: Replayer;
     try {
       replayer = await this.#catchUp(new Replayer(row, this.parts));
     } catch (error) {
       if (error instanceof StorageError || this.#isStopped) throw error;
       return this.giveUp(row, (error as Error).message, error instanceof Mismatch ? error.tick : undefined);
-    } finally {
-      await setAttempts(database, row, row.attempts);
     }
     await this.#open(row, replayer, false);
   }
@@ -136,7 +144,7 @@ export class Resumer {
     const { journal, database, log } = this.parts;
     // A process that stalled during the replay must not take characters from the match's next owner.
     const latest = await findLog(database, row.id);
-    if (latest?.epoch !== row.epoch || this.#isStopped) return;
+    if (latest?.epoch !== row.epoch || latest.status !== "resuming" || this.#isStopped) return;
     const characters = replayer?.characters ? await journal.reclaimCharacters(row.roomName, replayer.characters) : [];
     if (!characters)
       return this.giveUp(row, "a character has been saved past the end of its log", replayer?.match.world.tick);

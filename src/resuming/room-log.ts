@@ -4,6 +4,12 @@ import { NOBODY } from "../storage/logs/ownership.ts";
 import type { ReplayAppend } from "../storage/replays/appending.ts";
 import { ChunkWriter, type LogEntry } from "./entries.ts";
 
+/** What one player's commands, inputs and reports may add to a log. Ordinary play takes under half of this rate. */
+export const PLAYER_SHARE = { bytes: 64 * 1024, bytesPerSecond: 8 * 1024 };
+/** Shares beside the players', for what the room writes itself, such as characters and gifts. */
+const SPARE_SHARES = 16;
+const MAX_BYTES = 128 * 2 ** 20;
+
 /** `away`: the database did not take it, and it waits. `lost`: another process owns the room, or its match has ended. */
 export type Flushed = "stored" | "away" | "lost";
 
@@ -37,7 +43,9 @@ export class RoomLog {
   /** It has outgrown its bounds. The room goes on without it, and cannot be resumed. */
   isAbandoned = false;
   replay: ReplayFeed | undefined;
-  readonly openedAtMs = performance.now();
+  /** How many players may be adding to it at once. */
+  seats = 0;
+  readonly #openedAtMs = performance.now();
   readonly #entries = new ChunkWriter();
   #chunks: RoomLogChunkRow[] = [];
   #changes: Append["changes"] = {};
@@ -64,6 +72,12 @@ export class RoomLog {
 
   get totalBytes(): number {
     return this.#cutBytes + this.#entries.size;
+  }
+
+  /** Players cannot make it so by their rate, since each is held to a share. */
+  get isOvergrown(): boolean {
+    const share = PLAYER_SHARE.bytes + (PLAYER_SHARE.bytesPerSecond * (performance.now() - this.#openedAtMs)) / 1000;
+    return this.totalBytes > Math.min(MAX_BYTES, (this.seats + SPARE_SHARES) * share);
   }
 
   /** Whether the room could still be brought back from it. */

@@ -16,9 +16,10 @@ export class Budget {
     return this.#refill() === this.burst;
   }
 
-  spend(): boolean {
+  /** More than one token may leave it in debt. */
+  spend(tokens = 1): boolean {
     if (this.#refill() < 1) return false;
-    this.#tokens--;
+    this.#tokens -= tokens;
     return true;
   }
 
@@ -40,14 +41,14 @@ export class PlayerBudgets {
     private readonly perSecond: number,
   ) {}
 
-  spend(playerId: string): boolean {
+  spend(playerId: string, tokens = 1): boolean {
     let budget = this.#byPlayerId.get(playerId);
     if (!budget) {
       this.#sweep();
       budget = new Budget(this.burst, this.perSecond);
       this.#byPlayerId.set(playerId, budget);
     }
-    return budget.spend();
+    return budget.spend(tokens);
   }
 
   /** A full budget is the same as a new one. */

@@ -1,11 +1,14 @@
 import { type Client, type InputAPI, type MessageContext, RoomPlugin } from "@colyseus/core";
 import { z } from "zod";
+import type { AnswerTo, EventOf } from "../../engine/events.ts";
 import type { Reply } from "../../engine/game.ts";
 import { MAX_REWIND_TICKS } from "../../engine/rewind.ts";
 import { INTERPOLATION_MS, TICK_MS } from "../../engine/time.ts";
 import type { Intent } from "../../engine/walker.ts";
 import { asJson, withoutNulls } from "../../protocol/payloads.ts";
 import { POSITION_REPORT } from "../../protocol/room-commands.ts";
+import { PLAYER_SHARE } from "../../resuming/room-log.ts";
+import { PlayerBudgets } from "../../wire/budget.ts";
 import { seatCommand } from "./commands.ts";
 import type { MatchRoom } from "./match-room.ts";
 import type { Saving } from "./saving.ts";
@@ -23,6 +26,7 @@ const JSON_PAYLOAD = z
 /** Turns what players send to their game into events: commands, inputs, position reports and their ping. */
 export class Controls extends RoomPlugin<MatchRoom> {
   #inputs: InputAPI<Intent> | undefined;
+  readonly #logShares = new PlayerBudgets(PLAYER_SHARE.bytes, PLAYER_SHARE.bytesPerSecond);
 
   constructor(private readonly saving: Saving) {
     super();
@@ -48,7 +52,7 @@ export class Controls extends RoomPlugin<MatchRoom> {
       const inputs = this.#inputs.get(sessionId);
       const rewindTicks = match.game.input && this.#rewindTicks(playerId);
       for (let intent = inputs.next(); intent; intent = inputs.next())
-        if (!match.state.paused) match.apply({ type: "input", playerId, intent, rewindTicks });
+        if (!match.state.paused) this.#applyWithinShare({ type: "input", playerId, intent, rewindTicks });
     }
   }
 
@@ -62,7 +66,7 @@ export class Controls extends RoomPlugin<MatchRoom> {
   #command({ id: playerId }: Seat, name: string, payload: unknown): Reply | Promise<Reply> {
     const { match } = this.room;
     const run = (): Reply =>
-      match.apply({ type: "command", playerId, name, payload, rewindTicks: this.#rewindTicks(playerId) });
+      this.#applyWithinShare({ type: "command", playerId, name, payload, rewindTicks: this.#rewindTicks(playerId) });
     // The start is usually on disk within milliseconds, which is better waited for than refused.
     const starting = match.stage === "starting" && !match.state.saving && this.saving.catchUp();
     return starting ? starting.then(run) : run();
@@ -74,9 +78,22 @@ export class Controls extends RoomPlugin<MatchRoom> {
     const parsed = POSITION_REPORT.safeParse(withoutNulls(payload));
     if (!seat || !parsed.success) return context?.reject("bad-payload");
     const { seq, ...report } = parsed.data;
-    const accepted = this.room.match.apply({ type: "report", playerId: seat.id, report });
+    const accepted = this.#applyWithinShare({ type: "report", playerId: seat.id, report });
+    if (accepted === "rate-limited") return context?.reject(accepted);
     if (accepted) seat.send("correction", seq === undefined ? accepted : { ...accepted, seq });
     return {};
+  }
+
+  /** A player pays for what they add to the match's log, or they could outgrow its bound and leave nothing to resume. */
+  #applyWithinShare<Event extends EventOf<"command" | "input" | "report">>(
+    event: Event,
+  ): AnswerTo<Event> | "rate-limited" {
+    const { match, eventLog } = this.room;
+    if (!this.#logShares.spend(event.playerId, 0)) return "rate-limited";
+    const before = eventLog.log.totalBytes;
+    const answer = match.apply(event);
+    this.#logShares.spend(event.playerId, eventLog.log.totalBytes - before);
+    return answer;
   }
 
   #rewindTicks(playerId: string): number {

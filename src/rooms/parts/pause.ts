@@ -1,6 +1,6 @@
 import { RoomPlugin } from "@colyseus/core";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/time.ts";
-import { MAX_ATTEMPTS } from "../../resuming/resumer.ts";
+import { beginAttempt, endAttempt } from "../../resuming/last-attempt.ts";
 import { SERVER_LOST } from "../../storage/matches.ts";
 import type { MatchRoom } from "./match-room.ts";
 
@@ -9,9 +9,6 @@ const COUNTDOWN_TICKS = secondsToTicks(3);
 const HICCUP_TICKS = secondsToTicks(2);
 /** A log is under a second behind, so whatever in a match killed its process comes again within this time. */
 const TRIAL_TICKS = secondsToTicks(1.5);
-
-/** Matches on their last attempt take turns, so that a harmless one is not blamed for its neighbour twice. */
-let onLastAttempt: Pause | undefined;
 
 /** Holds a match that has come back from its log until its players have too, and then counts down. */
 export class Pause extends RoomPlugin<MatchRoom> {
@@ -92,17 +89,14 @@ export class Pause extends RoomPlugin<MatchRoom> {
 
   #beginTrial(): boolean {
     if (this.#attempts === undefined) return true;
-    if (this.#attempts + 1 >= MAX_ATTEMPTS) {
-      onLastAttempt ??= this;
-      if (onLastAttempt !== this) return false;
-    }
+    if (!beginAttempt(this, this.#attempts)) return false;
     this.room.eventLog.log.setAttempts(this.#attempts + 1);
     this.#trialTicks = TICKS_PER_SECOND + TRIAL_TICKS;
     return true;
   }
 
   #endTrial(): void {
-    if (onLastAttempt === this) onLastAttempt = undefined;
+    endAttempt(this);
     this.room.eventLog.log?.setAttempts(0);
   }
 

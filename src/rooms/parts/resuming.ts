@@ -39,6 +39,7 @@ export class Resuming extends RoomPlugin<MatchRoom> {
     eventLog.open({ id, rated, setup: setupText(match.setup) }, () => this.#note(), restored);
     // Strangers who wait in a lobby are better served by a new search.
     eventLog.log.isDormant = !inviteOnly && match.stage === "lobby";
+    eventLog.log.seats = match.game.seats;
     match.listeners.push((event) => eventLog.log.add(event));
     this.parts.recording.start(restored?.note.allowsWatchers);
     if (restored) this.#restore(restored);
