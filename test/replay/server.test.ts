@@ -15,6 +15,8 @@ const harness = useServer({
     { ...duel, watchDelaySeconds: 10 },
     { ...stroll, watchDelaySeconds: 10 },
     { ...stroll, name: "hidden" },
+    { ...stroll, name: "odd-tables", content: { gold: 1n } },
+    { ...stroll, name: "odd-moments", moments: ({ tick }: any) => (tick < 10 ? [] : (undefined as any).waves) },
   ],
   maps: [field],
 });
@@ -229,4 +231,14 @@ it("says when a replay has gone", async () => {
   });
   expect((await harness.call(`/api/matches/${id}/replay`)).body.error).toBe("replay-gone");
   expect(await statusOf(`/api/matches/${id}`)).toBe(200);
+});
+
+it.each([
+  ["odd-tables", "none"],
+  ["odd-moments", "ready"],
+])("plays %s to its result, though the recording fails", async (game, status) => {
+  const { id, playTo, end } = await gather(game, ["Ann"]);
+  await playTo(30).then(end);
+  expect((await harness.call(`/api/matches/${id}`)).body.reason).toBe("done");
+  expect((await harness.call(`/api/matches/${id}/replay/status`)).body).toEqual({ status });
 });

@@ -10,7 +10,7 @@ import { keepReplay, pruneReplays, storedBytes } from "../../src/storage/replays
 import { closeReplays, packReplays } from "../../src/storage/replays/packing.ts";
 import { findSegment } from "../../src/storage/replays/reading.ts";
 import { ReplayStore } from "../../src/storage/replays/store.ts";
-import { findBroadcast, listWatchable } from "../../src/storage/replays/watching.ts";
+import { findBroadcast, isOldEnough, listWatchable } from "../../src/storage/replays/watching.ts";
 import { type FreshStorage, open, ratedDuel, twoPlayers } from "./records.ts";
 
 const piece = (firstTick: number, position: number, text = randomBytes(5000).toString("hex")) => {
@@ -72,7 +72,9 @@ export function replayTests(fresh: FreshStorage): void {
     expect(await storedBytes(database)).toBeLessThan(300);
 
     expect([await listWatchable(database), (await findBroadcast(database, "m"))!.outlines]).toEqual([[], []]);
+    expect(await isOldEnough(database, "m", 0, 5)).toBe(false);
     await append(database, "m", [piece(100, 1)]);
+    expect(await isOldEnough(database, "m", 0, 5)).toBe(true);
     expect(await listWatchable(database)).toEqual([
       {
         id: "m",

@@ -1,6 +1,7 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { asInviteCode } from "../../matchmaking/invite-code.ts";
+import { Refused } from "../../protocol/refusals.ts";
 import type { Setting } from "../../replay/format.ts";
 import { forWatchers, indexText } from "../../replay/writing.ts";
 import { findSegment, findSetting, progressOf } from "../../storage/replays/reading.ts";
@@ -8,6 +9,7 @@ import {
   type Broadcast,
   findBroadcast,
   findInvited,
+  isOldEnough,
   listWatchable,
   type WatchableMatch,
 } from "../../storage/replays/watching.ts";
@@ -76,14 +78,10 @@ export function watchRoutes({ database, limits }: HttpContext): Router {
 
   router.get("/api/watch/:id/segments/:tick", async (request, response) => {
     const tick = tickOf(request);
-    const isOut = ({ outlines }: Broadcast): boolean => outlines.some(({ firstTick }) => firstTick === tick);
-    const known = await open(request);
-    const { match, replay } = known;
+    const { match, replay, outlines, delaySeconds } = await open(request);
     // The index may have come from another process, which has looked more lately than this one.
-    if (!isOut(known)) {
-      const latest = found(await broadcasts.get(`${match.id} ${tick}`, () => findBroadcast(database, match.id)));
-      found(isOut(latest) || undefined);
-    }
+    const isKnown = outlines.some(({ firstTick }) => firstTick === tick);
+    if (!isKnown && !(await isOldEnough(database, match.id, tick, delaySeconds))) throw new Refused("not-found");
     const segment = await segments.get(`${match.id} ${tick}`, async () =>
       forWatchers(found(await findSegment(database, match.id, tick))),
     );

@@ -97,18 +97,16 @@ export class Recorder {
     const isEmpty = !(frame.state || frame.changes || frame.secrets || frame.seen || frame.messages);
     if (isEmpty && !isNewTick && !this.isFinished) return;
 
+    const line = isEmpty ? "" : `${JSON.stringify(frame)}\n`;
+    segment.bytes += Buffer.byteLength(line);
+    if (segment.bytes > MAX_PART_BYTES) throw new Error("The state is too large to be recorded.");
+    if (!isEmpty) segment.frameTick = tick;
     const piece = this.#piece ?? this.#beginPiece(segment);
+    piece.text += line;
     piece.lastTick = tick;
     if (this.#hasJoiner) piece.playerIds = [...new Set([...piece.playerIds, ...match.state.players.keys()])];
     this.#hasJoiner = false;
     if (frame.state || this.isFinished || tick % MOMENT_TICKS === 0) piece.moments.push(...this.#moments.take());
-    if (isEmpty) return;
-
-    const line = `${JSON.stringify(frame)}\n`;
-    segment.bytes += Buffer.byteLength(line);
-    if (segment.bytes > MAX_PART_BYTES) throw new Error("The state is too large to be recorded.");
-    piece.text += line;
-    segment.frameTick = tick;
   }
 
   /** Call in place of `record` to leave a gap. The recording goes on with a new segment. */

@@ -26,7 +26,7 @@ export class Recording extends RoomPlugin<MatchRoom> implements ReplayFeed {
   #opening: ReplayRow | undefined;
   #waiting: Piece[] = [];
   #waitingBytes = 0;
-  /** As the database has it. Not known at first, since the match may have been resumed. */
+  /** As the database has it. Undefined while that is not known, as at first, since the match may have been resumed. */
   #storedCode: string | null | undefined;
 
   constructor(private readonly sync: Sync) {
@@ -38,16 +38,28 @@ export class Recording extends RoomPlugin<MatchRoom> implements ReplayFeed {
     const { match, eventLog, services } = this.room;
     if (!services.replays.isOn) return;
     this.allowsWatchers = allowsWatchers;
-    this.#recorder = new Recorder(match, this.sync.serializer.snapshot);
-    this.sync.serializer.onUpdate = () => this.#attempt((recorder) => this.#record(recorder));
-    eventLog.log.replay = this;
+    this.#attempt(() => {
+      this.#recorder = new Recorder(match, this.sync.serializer.snapshot);
+      this.sync.serializer.onUpdate = () => this.#attempt(() => this.#record());
+      eventLog.log.replay = this;
+    });
   }
 
   addMessage(type: string, payload: object, playerId?: string): void {
-    this.#attempt((recorder) => recorder.addMessage(type, payload, playerId));
+    this.#attempt(() => this.#recorder?.addMessage(type, payload, playerId));
   }
 
   pending(): ReplayAppend | undefined {
+    // The write that asks is shared by all rooms.
+    return this.#attempt(() => this.#unwritten());
+  }
+
+  confirm({ pieces, inviteCode = this.#storedCode ?? null }: ReplayAppend): void {
+    this.#storedCode = inviteCode;
+    this.#setWaiting(this.#waiting.slice(pieces.length));
+  }
+
+  #unwritten(): ReplayAppend | undefined {
     const { match, roomId } = this.room;
     // A match can end between two ticks, as when a player leaves, and this may be the last write.
     if (match.stage === "ending" && this.#recorder?.isFinished === false) this.sync.patch();
@@ -56,12 +68,9 @@ export class Recording extends RoomPlugin<MatchRoom> implements ReplayFeed {
     if (this.#waiting.length === 0 && code === this.#storedCode) return undefined;
     this.#opening = this.#storedCode === undefined ? (this.#opening ?? this.#newRow()) : undefined;
     const inviteCode = this.#isPrivate && code !== this.#storedCode ? code : undefined;
+    // A write that seems to fail may still have been made.
+    if (inviteCode !== undefined) this.#storedCode = undefined;
     return { matchId: match.state.matchId, opening: this.#opening, inviteCode, pieces: this.#waiting };
-  }
-
-  confirm({ pieces, inviteCode = this.#storedCode ?? null }: ReplayAppend): void {
-    this.#storedCode = inviteCode;
-    this.#setWaiting(this.#waiting.slice(pieces.length));
   }
 
   get #isPrivate(): boolean {
@@ -74,18 +83,20 @@ export class Recording extends RoomPlugin<MatchRoom> implements ReplayFeed {
     this.#waitingBytes = pieces.reduce((sum, { text }) => sum + text.length, 0);
   }
 
-  #record(recorder: Recorder): void {
+  #record(): void {
     const { eventLog, services } = this.room;
-    if (eventLog.log.isOpen && services.replays.hasRoom && this.#waitingBytes < MAX_WAITING_BYTES) recorder.record();
-    else recorder.skip();
+    const isWritable = eventLog.log.isOpen && services.replays.hasRoom && this.#waitingBytes < MAX_WAITING_BYTES;
+    if (isWritable) this.#recorder?.record();
+    else this.#recorder?.skip();
   }
 
-  #attempt(work: (recorder: Recorder) => void): void {
+  #attempt<T>(work: () => T): T | undefined {
     try {
-      if (this.#recorder?.isFinished === false) work(this.#recorder);
+      return work();
     } catch (error) {
-      this.room.log.error({ err: error }, "the rest of this match is not recorded");
+      if (!this.#recorder?.isFinished) this.room.log.error({ err: error }, "the rest of this match is not recorded");
       if (this.#recorder) this.#recorder.isFinished = true;
+      return undefined;
     }
   }
 

@@ -1,4 +1,4 @@
-import { type EntityManager, LessThanOrEqual } from "typeorm";
+import { type EntityManager, IsNull, LessThanOrEqual, Not } from "typeorm";
 import { secondsToTicks } from "../../engine/time.ts";
 import type { ReplayPlayer } from "../../replay/format.ts";
 import type { Database } from "../database.ts";
@@ -37,6 +37,20 @@ export async function findBroadcast(database: Database, id: string): Promise<Bro
     const outlines = (await outlinesOf(manager, id)).filter(({ lastTick }) => lastTick <= horizon);
     const players = await playersOf(manager, id);
     return { match, replay, delaySeconds, outlines, players: isOver ? players : seenIn(outlines, players) };
+  });
+}
+
+/** Whether watchers may have the segment that begins at this tick. */
+export function isOldEnough(
+  database: Database,
+  matchId: string,
+  firstTick: number,
+  delaySeconds: number,
+): Promise<boolean> {
+  return database.run(async (manager) => {
+    const isOver = await manager.existsBy(Matches, { id: matchId, endedAt: Not(IsNull()) });
+    const age = isOver ? {} : { lastTick: LessThanOrEqual(await horizonOf(manager, matchId, delaySeconds)) };
+    return manager.existsBy(ReplaySegments, { matchId, firstTick, ...age });
   });
 }
 
