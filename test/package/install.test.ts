@@ -89,7 +89,7 @@ describe("from a tarball", () => {
 
   it("holds only what is needed", () => {
     const needed =
-      /^package\/(dist\/.+\.(js|d\.ts)|dist\/public\/.+|(docs|maps|template|unity)\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
+      /^package\/(dist\/.+\.(js|d\.ts)|dist\/public\/.+|(docs|examples|maps|template|unity)\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
     expect(files.filter((file) => !needed.test(file) || /dist\/(web|codegen)\//.test(file))).toEqual([]);
     const carried = ["docs/tools.md", "unity/package.json", "unity/Runtime.meta"].map((file) => `package/${file}`);
     expect(files).toEqual(expect.arrayContaining([...carried, expect.stringContaining("unity/Samples~/")]));
