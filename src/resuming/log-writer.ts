@@ -100,9 +100,9 @@ export class LogWriter {
   /** Returns why it failed, if it did. */
   async #send(sent: Map<RoomLog, Append>, touches: boolean): Promise<string | undefined> {
     try {
-      const lostIds = await this.database.transaction(
-        (manager) => appendToLogs(manager, this.processId(), [...sent.values()], touches),
-        { lane: "background" },
+      // Not in the background lane, where a burst of results would keep it waiting. There is only ever one of these.
+      const lostIds = await this.database.transaction((manager) =>
+        appendToLogs(manager, this.processId(), [...sent.values()], touches),
       );
       if (touches) this.#touchedAtMs = performance.now();
       if (this.#failedAtMs !== undefined) this.log.info("event logs are being written again");

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
 import { countIn } from "../../src/games/survival/slots.ts";
-import { drop, entered, refusal, signIn, type TestRoom, until } from "../support/players.ts";
+import { call, drop, entered, refusal, signIn, type TestRoom, until } from "../support/players.ts";
 import { startProcess } from "../support/process.ts";
 import { scratchDir } from "../support/scratch.ts";
 
@@ -19,7 +19,9 @@ async function killAndRestart(): Promise<void> {
 
 /** Signs in afresh by device id, as a restarted client does, and joins a private world. */
 async function arrive(device: string, beside?: { room: TestRoom }) {
-  const { client, id } = await signIn(server.url, { deviceId: device.padEnd(20, "-") });
+  const { client, id, token } = await signIn(server.url, { deviceId: device.padEnd(20, "-") });
+  // After a kill, their world may still be on its way back.
+  await until(async () => (await call(server.url, "/api/me/seat", { token })).status === 200);
   const room = await entered(
     beside ? client.joinById(beside.room.roomId) : client.create("survival", { private: true }),
   );

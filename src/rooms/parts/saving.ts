@@ -43,10 +43,8 @@ export class Saving extends RoomPlugin<MatchRoom> {
 
   /** Someone who joined late is put on record at once, in case the process dies. */
   noteJoin(): void {
-    const { services, match } = this.room;
     this.#characters?.logSaves();
-    if (this.#start)
-      void services.journal.write({ kind: "start", match: { ...this.#start, players: match.participants } });
+    if (this.#start) void this.#writeStart({ ...this.#start, players: this.room.match.participants });
   }
 
   async loadCharacter(playerId: string): Promise<unknown> {
@@ -134,11 +132,14 @@ export class Saving extends RoomPlugin<MatchRoom> {
     }
   }
 
-  async #storeStart(): Promise<void> {
+  #storeStart(): Promise<void> {
+    this.#start = this.#startRecord(Date.now());
+    this.room.eventLog.log.isDormant = false;
+    return this.#writeStart(this.#start);
+  }
+
+  async #writeStart(match: MatchStart): Promise<void> {
     const { eventLog, services } = this.room;
-    const match = this.#startRecord(Date.now());
-    this.#start = match;
-    eventLog.log.isDormant = false;
     if ((await eventLog.flush()) !== "lost") await services.journal.write({ kind: "start", match });
   }
 
