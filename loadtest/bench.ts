@@ -8,10 +8,11 @@ import { type Plan, WORKLOADS } from "./benchmarks/measure.ts";
 import { memory, soak } from "./benchmarks/memory.ts";
 import { profile } from "./benchmarks/profile.ts";
 import { records, search } from "./benchmarks/records.ts";
+import { resume } from "./benchmarks/resume.ts";
 import { watch } from "./benchmarks/watch.ts";
 import { wholeNumber } from "./options.ts";
 
-const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, search, joins, bursts, watch };
+const BENCHMARKS = { cost, scale, memory, soak, capacity, profile, records, search, joins, bursts, watch, resume };
 const GAMES = ["horror", "tower_defense", "survival"] as const;
 
 const program = new Command("npm run bench --")

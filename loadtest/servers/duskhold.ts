@@ -2,6 +2,7 @@
 import type { Game } from "../../src/engine/game.ts";
 import { built } from "./built.ts";
 import { crowdedDuel } from "./crowded-duel.ts";
+import { lastingCore } from "./lasting-core.ts";
 import { manySleepers } from "./many-sleepers.ts";
 import { announce } from "./probe.ts";
 
@@ -11,6 +12,7 @@ const { runServer } = await built<typeof import("../../src/server/run.ts")>("ser
 const SCENARIOS: Record<string, () => Promise<readonly Game[]>> = {
   plain: async () => BUILT_IN_GAMES,
   "crowded-duel": async () => [await crowdedDuel(built)],
+  "lasting-core": async () => [await lastingCore(built)],
   "many-sleepers": async () => [await manySleepers(built)],
 };
 

@@ -54,6 +54,11 @@ export class Subject {
     return this.#answer() as never;
   }
 
+  /** As in a deploy. */
+  drain(): void {
+    this.#child.kill("SIGTERM");
+  }
+
   async stop(): Promise<void> {
     this.#child.kill("SIGKILL");
     await this.#exited;
