@@ -15,19 +15,21 @@ const MAX_WAIT_POLLS = 30;
 export async function watch(plan: Plan): Promise<void> {
   await withLoad(WORKLOADS.survival, async (subject, crowd) => {
     await warmUp(crowd, { ...plan, clients: PLAYERS });
+    await subject.ask("meterTicks");
     const url = await watchableUrl(subject);
     const cases = [0, WATCHERS].map((watchers) => ({ watchers, runs: [] as Run[] }));
     for (let round = 0; round < plan.rounds; round++) {
       for (const { watchers, runs } of cases) runs.push(await measure(subject, url, watchers, plan.seconds));
     }
     const middle = (runs: Run[], key: keyof Run): number => median(runs.map((run) => run[key]));
-    const aloneMs = middle(cases[0]?.runs ?? [], "tickMs");
+    const ratio = (runs: Run[], key: keyof Run) => rounded(middle(runs, key) / middle(cases[0]?.runs ?? [], key), 2);
     printTable(
       cases.map(({ watchers, runs }) => ({
         Watchers: watchers,
         "Tick, ms": rounded(middle(runs, "tickMs"), 3),
-        "Against none": rounded(middle(runs, "tickMs") / aloneMs, 2),
-        Rounds: runs.map(({ tickMs }) => rounded(tickMs, 2)).join(", "),
+        "Against none": ratio(runs, "tickMs"),
+        "Tick's CPU, ms, by round": runs.map(({ tickCpuMs }) => rounded(tickCpuMs, 2)).join(", "),
+        "CPU against none": ratio(runs, "tickCpuMs"),
         "Share of a core": rounded(middle(runs, "cpu"), 2),
         "Segments given": middle(runs, "segments"),
       })),
@@ -37,6 +39,7 @@ export async function watch(plan: Plan): Promise<void> {
 
 interface Run {
   tickMs: number;
+  tickCpuMs: number;
   cpu: number;
   segments: number;
 }
@@ -59,8 +62,8 @@ async function measure(subject: Subject, url: string, watchers: number, seconds:
       sleep((index / watchers) * POLL_MS).then(() => follow(url, known.at(-1)?.[0] ?? 0, untilMs)),
     ),
   );
-  const read = (): Promise<ServerMetrics> => ServerMetrics.read(subject.url, subject.password);
-  const [counts, before, after] = await Promise.all([
+  const read = () => Promise.all([ServerMetrics.read(subject.url, subject.password), subject.ask("ticks")]);
+  const [counts, [before, ticksBefore], [after, ticksAfter]] = await Promise.all([
     watching,
     sleep(POLL_MS).then(read),
     sleep(POLL_MS + seconds * 1000).then(read),
@@ -68,6 +71,8 @@ async function measure(subject: Subject, url: string, watchers: number, seconds:
   const grown = (name: string): number => after.value(name) - before.value(name);
   return {
     tickMs: (1000 * grown("duskhold_tick_seconds_sum")) / grown("duskhold_tick_seconds_count"),
+    tickCpuMs:
+      (ticksAfter.cpuMicroseconds - ticksBefore.cpuMicroseconds) / (ticksAfter.count - ticksBefore.count) / 1000,
     cpu: after.cpuSince(before),
     segments: counts.reduce((sum, count) => sum + count, 0),
   };

@@ -1,8 +1,10 @@
 // Runs inside a measured server, and answers the benchmark's questions about its process.
 import { Session } from "node:inspector/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { built } from "./built.ts";
 
 const inspector = new Session();
+const ticks = { count: 0, cpuMicroseconds: 0 };
 
 export const PROBES = {
   cpuMicroseconds(): number {
@@ -20,6 +22,20 @@ export const PROBES = {
     const timers = process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
     return { heapBytes: heapUsed, heldBytes: heapUsed + external, timers };
   },
+
+  /** On a busy machine, a tick's length is mostly the time that other processes have the core. */
+  async meterTicks(): Promise<void> {
+    const { prototype } = (await built<typeof import("../../src/rooms/game-room.ts")>("rooms/game-room")).GameRoom;
+    const { tick } = prototype;
+    prototype.tick = function () {
+      const before = PROBES.cpuMicroseconds();
+      tick.call(this);
+      ticks.cpuMicroseconds += PROBES.cpuMicroseconds() - before;
+      ticks.count++;
+    };
+  },
+
+  ticks: () => ticks,
 
   async startProfile(): Promise<void> {
     inspector.connect();
