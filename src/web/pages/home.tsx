@@ -4,6 +4,7 @@ import { canStore } from "../kit/stored.ts";
 import { t } from "../kit/text.ts";
 import { TeammateInvitation } from "../party/invitations.tsx";
 import { MakeParty, PartyPanel } from "../party/party-panel.tsx";
+import { RunningMatches } from "../replay/offers.tsx";
 import { gameNamed, games, type OpenRoom, servedGames } from "../session/catalogue.ts";
 import { roomWithId } from "../session/destinations.ts";
 import { go } from "../session/joining.ts";
@@ -55,6 +56,7 @@ export function Home(): JSX.Element {
       <div class="panel room-finder">
         <OpenRooms />
         <CodeForm />
+        <RunningMatches />
       </div>
     </main>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchSummary } from "../../storage/history.ts";
 import { clock, dateText, t } from "../kit/text.ts";
+import { ReplayOffer } from "../replay/offers.tsx";
 import { gameTitle, reasonText } from "../room/outcome-words.ts";
 import { Loaded } from "./paged.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -32,6 +33,7 @@ function MatchRecord({ match }: { match: MatchSummary }): JSX.Element {
       <p class="muted">{t(WORDS.when, { date: dateText(startedAt, "short"), length })}</p>
       <p>{reasonText(game, reason, isVoid)}</p>
       <Scoreboard game={game} reason={reason} players={players} linksToProfiles />
+      <ReplayOffer matchId={match.id} />
     </>
   );
 }

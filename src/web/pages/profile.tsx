@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { MatchSummary } from "../../storage/history.ts";
 import { nameText } from "../kit/names.ts";
 import { dateText, t } from "../kit/text.ts";
+import { WatchLink } from "../replay/offers.tsx";
 import { gameTitle } from "../room/outcome-words.ts";
 import { gameNamed, type Rules, servedGames } from "../session/catalogue.ts";
 import { measureText } from "./leaderboards.tsx";
@@ -48,7 +49,10 @@ function PlayerRecord({ id, name, createdAt, standings }: PlayerProfile): JSX.El
         {(matches) => (
           <div>
             {matches.map((match) => (
-              <HistoryLine key={match.id} match={match} playerId={id} />
+              <div key={match.id} class="row history-row">
+                <HistoryLine match={match} playerId={id} />
+                <WatchLink matchId={match.id} />
+              </div>
             ))}
           </div>
         )}

@@ -1,5 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { t } from "../kit/text.ts";
+import { LazyWatchPage } from "../replay/lazy-page.tsx";
+import { WatchInstead } from "../replay/offers.tsx";
 import { me } from "../session/identity.ts";
 import { route } from "../session/route.ts";
 import { Account } from "./account.tsx";
@@ -29,6 +31,7 @@ const WORDS = {
 /** Everything outside a room. */
 export function Site(): JSX.Element {
   const { page, subject } = route.value;
+  if (page === "watch") return <LazyWatchPage matchId={subject} />;
   const Page = PAGES.get(page) ?? Home;
   const links = [
     { href: "#/", text: WORDS.play, isCurrent: Page === Home },
@@ -49,6 +52,7 @@ export function Site(): JSX.Element {
         <Switches />
       </header>
       <Page key={subject} subject={subject} />
+      <WatchInstead />
     </div>
   );
 }

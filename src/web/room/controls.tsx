@@ -6,6 +6,7 @@ import { useKey } from "../kit/keys.ts";
 import { useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
 import { Switches } from "../pages/switches.tsx";
+import { AllowWatchers } from "../replay/offers.tsx";
 import { isReconnecting, type RoomProps } from "../session/session.ts";
 import { Chat } from "./chat.tsx";
 import { FullScreen } from "./full-screen.tsx";
@@ -76,6 +77,7 @@ function Menu({ onClose, ...props }: RoomProps & { onClose(): void }): JSX.Eleme
           <div class="row even">
             <Help game={game} isFolded />
             <FullScreen onSwitch={onClose} />
+            <AllowWatchers {...props} />
           </div>
           <div class="row spread">
             <Switches />

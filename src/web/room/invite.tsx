@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { GameRoom } from "../kit/client.ts";
-import { t } from "../kit/text.ts";
+import { type Text, t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
 import { inviteLink } from "../session/route.ts";
 
@@ -19,7 +19,15 @@ export function Invite({ room }: { room: GameRoom }): JSX.Element | null {
   return <InviteLink link={inviteLink(room.roomId)} code={room.state.inviteOnly ? room.roomId : undefined} />;
 }
 
-export function InviteLink({ link, code }: { link: string; code?: string }): JSX.Element {
+export function InviteLink({
+  link,
+  code,
+  label = WORDS.link,
+}: {
+  link: string;
+  code?: string;
+  label?: Text;
+}): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
     try {
@@ -39,7 +47,7 @@ export function InviteLink({ link, code }: { link: string; code?: string }): JSX
           <code>{code}</code>
         </p>
       )}
-      <input ref={field} readOnly aria-label={t(WORDS.link)} value={link} />
+      <input ref={field} readOnly aria-label={t(label)} value={link} />
       <button type="button" class="small" onClick={copy}>
         {t(WORDS.copy)}
       </button>

@@ -8,10 +8,13 @@ import { requestOnce, useRoomState } from "../kit/room.ts";
 import { melody, play } from "../kit/sound.ts";
 import { type Text, t } from "../kit/text.ts";
 import { Scoreboard } from "../pages/scoreboard.tsx";
+import { watchLink } from "../replay/address.ts";
+import { WATCH } from "../replay/words.ts";
 import { roomLike } from "../session/destinations.ts";
 import { me } from "../session/identity.ts";
 import { go, leave } from "../session/joining.ts";
 import { currentParty, leadsOthers, playAsParty } from "../session/party.ts";
+import { replaceRoute } from "../session/route.ts";
 import { type RoomProps, visit } from "../session/session.ts";
 import { headlineOf, reasonText } from "./outcome-words.ts";
 
@@ -92,13 +95,20 @@ function NextSteps({ room, playerId, game }: RoomProps): JSX.Element {
       {t(words)}
     </button>
   );
+  const watch = (): void => {
+    leave();
+    replaceRoute(watchLink({ matchId: room.state.matchId, seconds: 0 }));
+  };
   const askers = others.filter(({ wantsRematch }) => wantsRematch).map(({ name }) => name);
   return (
     <div class="stack next">
       {askers[0] && <p>{t(WORDS.wants, { name: askers[0] })}</p>}
       {!staysTogether && step(againWords, playAgain, "primary", !followsHost)}
       {hasCompany && step(hasAsked ? WORDS.asked : rematchWords, rematch, staysTogether ? "primary" : "", !hasAsked)}
-      {step(WORDS.home, leave, "quiet")}
+      <div class="row even">
+        {step(WATCH, watch, "quiet")}
+        {step(WORDS.home, leave, "quiet")}
+      </div>
     </div>
   );
 }

@@ -4,7 +4,9 @@ import type { Traits } from "../../engine/traits.ts";
 import { fetchPublic } from "../kit/api.ts";
 import { clients, type GameClient, type Screens } from "../kit/client.ts";
 
-export type Rules = Pick<Game, "name" | "seats" | "defaultMap" | "leaderboard"> & { traits: Traits };
+export type Rules = Pick<Game, "name" | "seats" | "defaultMap" | "leaderboard" | "watchDelaySeconds"> & {
+  traits: Traits;
+};
 
 /** What the server says of a game, with its client. */
 export type Playable = Rules & GameClient;

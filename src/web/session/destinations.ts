@@ -9,6 +9,8 @@ import { botLevel, joinOptions } from "./picks.ts";
 export interface Destination {
   /** If it is known, its code is downloaded first, so that no match starts without its player. */
   game?: Playable;
+  /** The invite code, or the id of a public room. */
+  code?: string;
   join(): Promise<GameRoom>;
 }
 
@@ -43,7 +45,7 @@ export function lastQueue(): Destination {
 }
 
 export function roomWithId(idOrCode: string): Destination {
-  return { join: () => sdk.joinById(encodeURIComponent(idOrCode), joinOptions()) };
+  return { code: idOrCode, join: () => sdk.joinById(encodeURIComponent(idOrCode), joinOptions()) };
 }
 
 export function originOf({ name, state }: GameRoom): Origin {

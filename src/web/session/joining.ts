@@ -11,7 +11,16 @@ import { chatLines, collectChat } from "./chat-log.ts";
 import { type Destination, originOf, roomLike } from "./destinations.ts";
 import { identity, me } from "./identity.ts";
 import { partyLink, replaceRoute } from "./route.ts";
-import { isClosing, isReconnecting, type QueueRoom, retryRefusal, type Session, session, visit } from "./session.ts";
+import {
+  isClosing,
+  isReconnecting,
+  type QueueRoom,
+  refusedInvite,
+  retryRefusal,
+  type Session,
+  session,
+  visit,
+} from "./session.ts";
 
 export const keeper = new SeatKeeper<GameRoom>(sdk, identity, {
   onSeated,
@@ -57,6 +66,7 @@ export async function go(destination: Destination, { isPatient = false } = {}): 
     const code = refusalOf(error);
     if (session.value !== joining) return;
     if (code === "already-playing") return stopAt({ at: "elsewhere", next: destination });
+    if (code === "room-full" || code === "room-closed") refusedInvite.value = destination.code;
     turnBack(code);
   }
 }

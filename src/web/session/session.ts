@@ -45,3 +45,5 @@ export const isClosing = signal(false);
 export const visit = storedInTab<Visit | null>("visit", null);
 /** The code of an invite link that the player has yet to accept. */
 export const invitation = signal<string | undefined>(undefined);
+/** The code of an invite whose room had no seat for the player. */
+export const refusedInvite = signal<string | undefined>(undefined);

@@ -1,5 +1,6 @@
 import { TICK_MS, TICKS_PER_SECOND } from "../../engine/time.ts";
 import type { TowerDefenseState } from "../../games/tower-defense/state.ts";
+import type { Source } from "../kit/source.ts";
 
 /** Without news for this long the picture stands still, instead of showing a fight that may not be happening. */
 const MAX_GUESS_TICKS = 2 * TICKS_PER_SECOND;
@@ -44,4 +45,18 @@ export class MatchClock {
     const lateMs = this.nowMs() - clockTick * TICK_MS - this.#startMs;
     this.#startMs += lateMs < 0 ? lateMs : lateMs * LATE_WEIGHT;
   }
+}
+
+export type Clock = Pick<MatchClock, "tick" | "isRunning" | "listen">;
+
+/** A recording's time is the match's own, so there is nothing to guess. */
+export function clockOf({ state, watching, nowMs }: Source<TowerDefenseState>): Clock {
+  if (!watching) return new MatchClock(state, nowMs);
+  return {
+    get tick() {
+      return nowMs() / TICK_MS;
+    },
+    isRunning: true,
+    listen() {},
+  };
 }

@@ -5,7 +5,7 @@ import type { DuelPlayer, TowerDefenseState } from "../../games/tower-defense/st
 import type { StageProps } from "../kit/client.ts";
 import { refusalText } from "../kit/refusals.ts";
 import { type Source, useContent } from "../kit/source.ts";
-import { MatchClock } from "./match-clock.ts";
+import { clockOf } from "./match-clock.ts";
 import { Orders } from "./orders.ts";
 import { Inspector } from "./panels/inspector.tsx";
 import { Lane, LaneOverlay } from "./panels/lanes.tsx";
@@ -43,12 +43,12 @@ function Duel({ source, playerId, tables }: StageProps<TowerDefenseState> & { ta
   const me = source.state.players.get(playerId) as DuelPlayer;
   const rival = [...source.state.players.values()].find((player) => player !== me) as DuelPlayer;
   const orders = useMemo(() => new Orders(source, tables, me, rival), [source, tables, me, rival]);
-  const clock = useMemo(() => new MatchClock(source.state, source.nowMs), [source]);
+  const clock = useMemo(() => clockOf(source), [source]);
   const ownLane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => source.onChange(() => clock.listen()), [source, clock]);
 
   return (
-    <div class="td">
+    <div class={source.room ? "td" : "td td-watched"}>
       <Lane orders={orders} player={me} clock={clock} element={ownLane} />
       <Lane orders={orders} player={rival} clock={clock} />
       <LaneOverlay orders={orders} />

@@ -30,6 +30,7 @@ export const WORDS = {
   cancel: { en: "Cancel", ko: "취소" },
   placeByMouse: { en: "Click beside the road. Shift builds several.", ko: "길 옆을 클릭하세요. Shift로 연속 건설." },
   placeByTouch: { en: "Tap beside the road, or slide and let go.", ko: "길 옆을 누르거나, 끌어서 놓으세요." },
+  idleForWatcher: { en: "Pick a tower or a monster to read about it.", ko: "타워나 몬스터를 고르면 설명이 나옵니다." },
   idleByMouse: {
     en: "Point at a tower or a monster in the shop to read about it. Click a standing tower to upgrade or sell it.",
     ko: "상점의 타워나 몬스터를 가리키면 설명이 나옵니다. 세운 타워를 클릭하면 강화하거나 판매합니다.",

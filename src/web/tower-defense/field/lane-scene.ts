@@ -6,7 +6,7 @@ import { Mirror } from "../../kit/mirror.ts";
 import { shake } from "../../kit/motion.ts";
 import { castle, OWN_PALETTE, paintGround, RIVAL_PALETTE } from "../art/ground.ts";
 import { towerArt } from "../art/towers.ts";
-import type { MatchClock } from "../match-clock.ts";
+import type { Clock } from "../match-clock.ts";
 import type { Orders } from "../orders.ts";
 import { type Cue, sound } from "../sounds.ts";
 import { Cursor } from "./cursor.ts";
@@ -25,7 +25,7 @@ export class LaneScene extends Phaser.Scene {
 
   constructor(
     private readonly player: DuelPlayer,
-    private readonly clock: MatchClock,
+    private readonly clock: Clock,
     private readonly orders: Orders,
   ) {
     super("lane");
@@ -67,7 +67,7 @@ class LaneView {
   constructor(
     readonly stage: Stage,
     private readonly player: DuelPlayer,
-    private readonly clock: MatchClock,
+    private readonly clock: Clock,
     private readonly orders: Orders,
   ) {
     this.#isOwn = player === orders.me;

@@ -36,7 +36,8 @@ export function Inspector({ orders }: { orders: Orders }): JSX.Element {
   useSource(orders.source);
   useKey("Escape", () => orders.cancel());
   const card = cardOf(orders);
-  if (!card) return <p class="td-inspector td-idle">{t(isTouch ? WORDS.idleByTouch : WORDS.idleByMouse)}</p>;
+  const idleForPlayer = isTouch ? WORDS.idleByTouch : WORDS.idleByMouse;
+  if (!card) return <p class="td-inspector td-idle">{t(orders.source.room ? idleForPlayer : WORDS.idleForWatcher)}</p>;
   return (
     <section class="td-inspector">
       {card.icon}

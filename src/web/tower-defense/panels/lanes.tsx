@@ -9,7 +9,7 @@ import { t } from "../../kit/text.ts";
 import { OWN_PALETTE, RIVAL_PALETTE } from "../art/ground.ts";
 import { LaneScene } from "../field/lane-scene.ts";
 import { pointerOn } from "../field/pointer.ts";
-import type { MatchClock } from "../match-clock.ts";
+import type { Clock } from "../match-clock.ts";
 import type { Orders } from "../orders.ts";
 import { WORDS } from "../words.ts";
 import { Lesson } from "./lesson.tsx";
@@ -21,7 +21,7 @@ type LaneEvent = TargetedPointerEvent<HTMLElement>;
 interface LaneProps {
   orders: Orders;
   player: DuelPlayer;
-  clock: MatchClock;
+  clock: Clock;
   element?: RefObject<HTMLDivElement | null>;
 }
 
