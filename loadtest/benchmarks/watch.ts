@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Progress } from "../../src/replay/format.ts";
 import { ServerMetrics } from "../server-metrics.ts";
 import type { Subject } from "../servers/subject.ts";
+import { withWatchCache } from "../servers/watch-cache.ts";
 import { median, printTable, rounded } from "../statistics.ts";
 import { type Plan, WORKLOADS, warmUp, withLoad } from "./measure.ts";
 
@@ -11,21 +12,29 @@ const PLAYERS = 8;
 const POLL_MS = 2000;
 const MAX_WAIT_POLLS = 30;
 
-/** A full survival room's tick time, with no watcher and with a thousand who ask the room's own process. */
+/** A full survival room's tick time, with no watcher and with a thousand. It needs `nginx` on the path. */
 export async function watch(plan: Plan): Promise<void> {
   await withLoad(WORKLOADS.survival, async (subject, crowd) => {
     await warmUp(crowd, { ...plan, clients: PLAYERS });
     await subject.ask("meterTicks");
     const url = await watchableUrl(subject);
-    const cases = [0, WATCHERS].map((watchers) => ({ watchers, runs: [] as Run[] }));
-    for (let round = 0; round < plan.rounds; round++) {
-      for (const { watchers, runs } of cases) runs.push(await measure(subject, url, watchers, plan.seconds));
-    }
+    const cases = [
+      { label: "none", watchers: 0, isCached: false },
+      { label: `${WATCHERS}, through nginx`, watchers: WATCHERS, isCached: true },
+      { label: `${WATCHERS}, on the room's process`, watchers: WATCHERS, isCached: false },
+    ].map((setup) => ({ ...setup, runs: [] as Run[] }));
+    await withWatchCache(url, async (cacheUrl) => {
+      for (let round = 0; round < plan.rounds; round++) {
+        for (const { watchers, isCached, runs } of cases) {
+          runs.push(await measure(subject, isCached ? cacheUrl + new URL(url).pathname : url, watchers, plan.seconds));
+        }
+      }
+    });
     const middle = (runs: Run[], key: keyof Run): number => median(runs.map((run) => run[key]));
     const ratio = (runs: Run[], key: keyof Run) => rounded(middle(runs, key) / middle(cases[0]?.runs ?? [], key), 2);
     printTable(
-      cases.map(({ watchers, runs }) => ({
-        Watchers: watchers,
+      cases.map(({ label, runs }) => ({
+        Watchers: label,
         "Tick, ms": rounded(middle(runs, "tickMs"), 3),
         "Against none": ratio(runs, "tickMs"),
         "Tick's CPU, ms, by round": runs.map(({ tickCpuMs }) => rounded(tickCpuMs, 2)).join(", "),
