@@ -5,6 +5,7 @@ import { KEYS } from "../matchmaking/listing.ts";
 import { within } from "../matchmaking/within.ts";
 import { Refused } from "../protocol/refusals.ts";
 import { type Teammate, teammatesOf } from "../storage/history.ts";
+import { blockedIdsOf } from "../storage/moderation/blocks.ts";
 import type { HttpContext } from "./context.ts";
 import { found, parsed } from "./errors.ts";
 
@@ -68,7 +69,8 @@ export function invitationRoutes({ database, directory, games, limits, seating, 
     const sent: Sent | null = JSON.parse((await ask(() => matchMaker.presence.hget(INBOX, id))) ?? "null");
     const stands =
       sent && !isStale(sent) && (await partyOf(sent.from.id)) === sent.roomId && (await partyOf(id)) !== sent.roomId;
-    response.json({ invitation: stands ? { roomId: sent.roomId, from: sent.from } : null });
+    const isWelcome = stands && !(await database.run((manager) => blockedIdsOf(manager, id))).includes(sent.from.id);
+    response.json({ invitation: isWelcome ? { roomId: sent.roomId, from: sent.from } : null });
   });
 
   router.delete("/api/me/invitation", async (request, response) => {

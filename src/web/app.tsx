@@ -9,6 +9,7 @@ import { Invitation } from "./room/leaving.tsx";
 import { Notices } from "./room/notices.tsx";
 import { RoomPage } from "./room/room-page.tsx";
 import { Unseated } from "./room/unseated.tsx";
+import { Announcements } from "./safety/announcements.tsx";
 import { session } from "./session/session.ts";
 import { mustSignIn } from "./session/sign-in-methods.ts";
 
@@ -25,6 +26,7 @@ export function App(): JSX.Element {
       <PartyQuestion />
       <div class="notices" role="status">
         <Notices />
+        <Announcements isInRoom={now.at !== "site"} />
         {toasts.value.map(({ text, mood }) => (
           <p key={text} class={`toast ${mood}`}>
             {text}

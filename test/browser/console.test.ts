@@ -1,13 +1,16 @@
 import { expect, it } from "vitest";
+import { BUILT_IN_GAMES } from "../../src/games/index.ts";
 import { CLOSE_CODES } from "../../src/protocol/refusals.ts";
 import { storeSample } from "../../src/storage/moderation/figures.ts";
 import { finish, ratedDuel } from "../storage/records.ts";
-import { useBrowser } from "../support/browser.ts";
+import { adminOf } from "../support/admin.ts";
+import { enter, inPhase, useBrowser } from "../support/browser.ts";
 import { duel } from "../support/games.ts";
 import { entered } from "../support/players.ts";
 import { MONITOR_PASSWORD, useServer } from "../support/server.ts";
+import { button, REFUSED_CALL, SMALL, shows } from "../support/shell.ts";
 
-const harness = useServer({ games: [duel] });
+const harness = useServer({ games: [duel, ...BUILT_IN_GAMES] });
 const browser = useBrowser();
 const MARKUP = "<img src=x>";
 
@@ -58,7 +61,7 @@ it("leads an operator from a report to a ban and an annulled match, and shows pl
   await press("Annul");
   await confirm();
   await page.getByText("annulled", { exact: true }).waitFor();
-  expect((await harness.call(`/api/players/${ann.id}`)).body.rating).toBe(1000);
+  expect((await harness.call(`/api/players/${ann.id}`)).body.standings).toEqual({});
 
   await page.getByRole("link", { name: "Players" }).click();
   await page.getByLabel("Search").fill("<IMG");
@@ -69,4 +72,41 @@ it("leads an operator from a report to a ban and an annulled match, and shows pl
   await expect
     .poll(() => page.locator("td:nth-child(2)").allInnerTexts(), { timeout: 20_000 })
     .toEqual(["annul", "export", "resolve-reports", "ban"]);
+});
+
+it("lets a player report and block, and shows them an announcement and the reason for a ban", async () => {
+  const admin = adminOf(harness);
+  const page = await browser.open(harness.url, { ...SMALL, expectedErrors: REFUSED_CALL });
+  // The playfield waits for its map, and is not drawn.
+  await page.route("**/api/maps/*", () => {});
+  const seat = await enter(page, "survival");
+  const troll = await harness.guest({ name: "Troll" });
+  const trollRoom = await entered(troll.client.joinById(seat.roomId));
+  await trollRoom.request("chat", { text: "you stink" });
+  await admin("/announcement", { body: { text: `Restart ${MARKUP}` } });
+  await shows(page, `Restart ${MARKUP}`);
+
+  await button(page, "Menu").click();
+  await page.locator(`dialog [data-tag="#${troll.id.slice(0, 4)}"]`).waitFor();
+  await button(page, "Report or block").click();
+  await page.getByLabel("What happened").fill("insults");
+  await button(page, "Send report").click();
+  await shows(page, "Your report is sent");
+  expect((await admin(`/players/${troll.id}/reports`)).body.reports).toMatchObject([
+    { reason: "Abusive chat: insults", chat: [{ text: "you stink" }] },
+  ]);
+
+  harness.roomOf(seat).match.world.end("core-destroyed", "loss");
+  await inPhase(page, "over");
+  await button(page.locator(".result"), "Report or block").click();
+  await button(page, "Block this player").click();
+  await shows(page, "Blocked:");
+  await button(page, "Home").click();
+  await page.getByRole("link", { name: "Account" }).click();
+  await button(page, "Unblock").click();
+  await page.getByText("Blocked players").waitFor({ state: "detached" });
+
+  await admin(`/players/${seat.playerId}/ban`, { body: { reason: `Botting ${MARKUP}` } });
+  await page.reload();
+  await shows(page, `The ban does not end. Reason: Botting ${MARKUP}`);
 });

@@ -65,6 +65,9 @@ test("only a teammate with a party can invite, and an invitation stands only whi
   expect(await invitationOf(bo)).toBeNull();
   await harness.call("/api/me/party", { token: bo.token, method: "DELETE" });
   expect(await invitationOf(bo)).not.toBeNull();
+  await harness.call(`/api/me/blocks/${ann.id}`, { token: bo.token, method: "PUT" });
+  expect(await invitationOf(bo)).toBeNull();
+  await harness.call(`/api/me/blocks/${ann.id}`, { token: bo.token, method: "DELETE" });
   await party.leave();
   await until(async () => (await invitationOf(bo)) === null);
 });

@@ -126,7 +126,7 @@ namespace Duskhold
             // A rejoin of our own that arrives late closes the connection, just as another device's would.
             bool isFinal = code == CloseCodes.Replaced
                 ? now >= strayUntil
-                : code == CloseCodes.Kicked || code == CloseCodes.Expired ||
+                : code == CloseCodes.Kicked || code == CloseCodes.Banned || code == CloseCodes.Expired ||
                   code == (int)CloseCode.CONSENTED || code == (int)CloseCode.WITH_ERROR;
             if (isFinal) End(code.ToString());
             else Rejoin();

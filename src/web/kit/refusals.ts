@@ -18,6 +18,22 @@ const REFUSALS: Words = {
   "name-length": { en: "A name has 1 to 20 characters.", ko: "이름은 1~20자여야 합니다." },
   "name-characters": { en: "A name cannot hold control characters.", ko: "이름에 제어 문자를 쓸 수 없습니다." },
   "name-invisible": { en: "A name must be visible.", ko: "이름에는 보이는 글자가 있어야 합니다." },
+  "name-reserved": {
+    en: "That name could pass for the staff or a bot.",
+    ko: "운영진이나 봇으로 오해할 수 있는 이름입니다.",
+  },
+  banned: { en: "You are banned.", ko: "이용이 정지되었습니다." },
+  muted: { en: "The staff have turned your chat off.", ko: "운영진이 채팅을 제한했습니다." },
+  blocked: {
+    en: "You cannot be in a party with one of its members.",
+    ko: "함께할 수 없는 플레이어가 있는 파티입니다.",
+  },
+  "too-many-blocks": { en: "You can block at most 200 players.", ko: "최대 200명까지 차단할 수 있습니다." },
+  "already-reported": { en: "You have reported them in this match.", ko: "이 경기에서 이미 신고한 플레이어입니다." },
+  maintenance: {
+    en: "The server is in maintenance. No new match starts for now.",
+    ko: "서버 점검 중입니다. 지금은 새 경기를 시작할 수 없습니다.",
+  },
   "not-signed-in": { en: "Please sign in again.", ko: "다시 로그인해 주세요." },
   "bad-email": { en: "That is not an email address.", ko: "올바른 이메일 주소가 아닙니다." },
   "password-length": { en: "A password has 8 to 128 characters.", ko: "비밀번호는 8~128자여야 합니다." },

@@ -4,6 +4,7 @@ import { Dialog } from "../kit/dialog.tsx";
 import { attempt } from "../kit/refusals.ts";
 import { t } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
+import { BlockedPlayers } from "../safety/blocks.tsx";
 import { hasAccount, hasLapsed, identity, isTabApart, me, rejoinOtherTabs } from "../session/identity.ts";
 import { Field, Form } from "./form.tsx";
 import { NameTag } from "./name-tag.tsx";
@@ -52,6 +53,7 @@ export function Account(): JSX.Element {
       <NameTag />
       {isTabApart.value && <TabApart />}
       {hasAccount.value ? <Registered key={me.value.id} /> : <SignInForms />}
+      <BlockedPlayers />
       <Deletion key={me.value.id} />
     </main>
   );

@@ -4,6 +4,7 @@ import { refusalOf } from "../../client/calls.ts";
 import { useHasPaused } from "../kit/confirm.tsx";
 import { refusalText } from "../kit/refusals.ts";
 import { type Text, t } from "../kit/text.ts";
+import { banText } from "../safety/ban.tsx";
 
 interface FormProps {
   action: Text;
@@ -15,7 +16,7 @@ interface FormProps {
 
 export function Form({ action, isDangerous, onSubmit, children }: FormProps): JSX.Element {
   const [isBusy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
+  const [failure, setFailure] = useState<{ error: unknown }>();
   // A dangerous form opens under the pointer, where a double click would send it.
   const isEarly = !useHasPaused() && isDangerous;
   const submit = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
@@ -25,10 +26,10 @@ export function Form({ action, isDangerous, onSubmit, children }: FormProps): JS
     setBusy(true);
     try {
       await onSubmit((name) => String(fields.get(name) ?? ""));
-      setRefusal(undefined);
+      setFailure(undefined);
       form.reset();
     } catch (error) {
-      setRefusal(refusalOf(error));
+      setFailure({ error });
     }
     setBusy(false);
   };
@@ -36,9 +37,9 @@ export function Form({ action, isDangerous, onSubmit, children }: FormProps): JS
   return (
     <form class="stack" aria-label={t(action)} noValidate onSubmit={submit}>
       {children}
-      {refusal && (
+      {failure && (
         <p class="bad" role="alert">
-          {refusalText(refusal)}
+          {[refusalText(refusalOf(failure.error)), banText(failure.error)].join(" ").trim()}
         </p>
       )}
       <button type="submit" class={isDangerous ? "danger" : "primary"} disabled={isBusy || isEarly}>

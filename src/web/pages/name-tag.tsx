@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { t } from "../kit/text.ts";
+import { IdTag } from "../safety/id-tag.tsx";
 import { identity, me } from "../session/identity.ts";
 import { Field, Form } from "./form.tsx";
 
@@ -24,6 +25,7 @@ export function NameTag(): JSX.Element {
         <bdi class="name">{me.value.name}</bdi>
         <Icon name="pencil" />
       </button>
+      <IdTag id={me.value.id} />
       {isEditing && (
         <Dialog title={t(WORDS.change)} onClose={close}>
           <Form action={WORDS.save} onSubmit={(field) => identity.rename(field("name")).then(close)}>

@@ -4,6 +4,7 @@ import { nameText } from "../kit/names.ts";
 import { dateText, t } from "../kit/text.ts";
 import { WatchLink } from "../replay/offers.tsx";
 import { gameTitle } from "../room/outcome-words.ts";
+import { IdTag } from "../safety/id-tag.tsx";
 import { gameNamed, type Rules, servedGames } from "../session/catalogue.ts";
 import { measureText } from "./leaderboards.tsx";
 import { matchTitle } from "./match-page.tsx";
@@ -37,6 +38,7 @@ function PlayerRecord({ id, name, createdAt, standings }: PlayerProfile): JSX.El
     <>
       <h1>
         <bdi>{name}</bdi>
+        <IdTag id={id} />
       </h1>
       <p class="muted">{t(WORDS.since, { date: dateText(createdAt) })}</p>
       <div class="row even standings">

@@ -3,6 +3,7 @@ import type { MatchSummary } from "../../storage/history.ts";
 import { nameText } from "../kit/names.ts";
 import { t } from "../kit/text.ts";
 import { headlineOf, scoreLabel } from "../room/outcome-words.ts";
+import { IdTag } from "../safety/id-tag.tsx";
 import { me } from "../session/identity.ts";
 
 type Recorded = MatchSummary["players"][number];
@@ -33,7 +34,7 @@ export function Scoreboard({ game, reason, players, linksToProfiles }: Scoreboar
       <tbody>
         {players.map((player) => (
           <tr key={player.id} class={player.id === me.value.id ? "mine" : ""}>
-            <td>{linksToProfiles ? <PlayerLink {...player} /> : <bdi>{nameText(player)}</bdi>}</td>
+            <td>{linksToProfiles ? <PlayerLink {...player} /> : <TaggedName {...player} />}</td>
             <td>
               <Outcome game={game} reason={reason} player={player} />
             </td>
@@ -45,9 +46,18 @@ export function Scoreboard({ game, reason, players, linksToProfiles }: Scoreboar
   );
 }
 
+function TaggedName(player: { id: string; name: string; bot?: boolean }): JSX.Element {
+  return (
+    <>
+      <bdi>{nameText(player)}</bdi>
+      {player.name && <IdTag id={player.id} bot={player.bot} />}
+    </>
+  );
+}
+
 /** Bots and deleted players have no profile. */
 export function PlayerLink(player: { id: string; name: string; bot?: boolean }): JSX.Element {
-  const name = <bdi>{nameText(player)}</bdi>;
+  const name = <TaggedName {...player} />;
   return player.bot || !player.name ? name : <a href={`#/players/${player.id}`}>{name}</a>;
 }
 

@@ -7,6 +7,7 @@ import { t } from "../kit/text.ts";
 import { ChatLines, Composer } from "../room/chat.tsx";
 import { InviteLink } from "../room/invite.tsx";
 import { MEMBER_WORDS, MuteButton } from "../room/player-list.tsx";
+import { IdTag } from "../safety/id-tag.tsx";
 import { heard, partyLines } from "../session/chat-log.ts";
 import { me } from "../session/identity.ts";
 import { joinAsAnotherGuest, joinParty, leaveParty, makeParty, partyPlace } from "../session/party.ts";
@@ -112,6 +113,7 @@ function Member({ party, member }: { party: Party; member: PartyMember }): JSX.E
   return (
     <li class="row">
       <bdi class="name">{name}</bdi>
+      <IdTag id={id} />
       <span class="tags">{tags.map((tag) => tag && <small key={tag.en}>{t(tag)}</small>)}</span>
       {!isMe && <MuteButton room={party} playerId={id} />}
       {!isMe && hostId === me.value.id && (

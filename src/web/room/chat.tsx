@@ -5,6 +5,7 @@ import { Icon } from "../kit/icon.tsx";
 import { request, useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
 import { useSeconds } from "../kit/timing.ts";
+import { IdTag } from "../safety/id-tag.tsx";
 import { type ChatLine, type ChatRoom, chatLines, heard, partyLines } from "../session/chat-log.ts";
 import { currentParty } from "../session/party.ts";
 
@@ -71,10 +72,11 @@ export function ChatLines({ lines }: { lines: (ChatLine & { isOfParty?: boolean 
   return (
     <div class="lines">
       <div role="log">
-        {lines.map(({ key, name, text, isOfParty }) => (
+        {lines.map(({ key, playerId, name, text, isOfParty }) => (
           <p key={key}>
             {isOfParty && <small class="channel">{t(WORDS.party)} </small>}
-            <bdi class="name">{name}</bdi> <bdi>{text}</bdi>
+            <bdi class="name">{name}</bdi>
+            <IdTag id={playerId} /> <bdi>{text}</bdi>
           </p>
         ))}
       </div>

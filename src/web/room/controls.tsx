@@ -7,6 +7,7 @@ import { useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
 import { Switches } from "../pages/switches.tsx";
 import { AllowWatchers } from "../replay/offers.tsx";
+import { ReportButton } from "../safety/report.tsx";
 import { isReconnecting, type RoomProps } from "../session/session.ts";
 import { Chat } from "./chat.tsx";
 import { FullScreen } from "./full-screen.tsx";
@@ -79,6 +80,7 @@ function Menu({ onClose, ...props }: RoomProps & { onClose(): void }): JSX.Eleme
             <FullScreen onSwitch={onClose} />
             <AllowWatchers {...props} />
           </div>
+          <ReportButton room={room} playerId={props.playerId} />
           <div class="row spread">
             <Switches />
             <span class="compact-only">

@@ -3,6 +3,7 @@ import { attempt, refusalText } from "../kit/refusals.ts";
 import { useRoomState } from "../kit/room.ts";
 import { clock, t } from "../kit/text.ts";
 import { useSeconds } from "../kit/timing.ts";
+import { BanDetails } from "../safety/ban.tsx";
 import type { Destination } from "../session/destinations.ts";
 import { becomeAnotherGuest, me } from "../session/identity.ts";
 import { go, HELD_SEAT, leave } from "../session/joining.ts";
@@ -43,7 +44,7 @@ export function Starting(): JSX.Element | null {
   return (
     <Interlude>
       <h2>{startRefusal.value === "server-busy" ? t(RESTORING) : refusalText(startRefusal.value)}</h2>
-      <p class="muted">{t(WORDS.retrying)}</p>
+      {startRefusal.value === "banned" ? <BanDetails /> : <p class="muted">{t(WORDS.retrying)}</p>}
     </Interlude>
   );
 }

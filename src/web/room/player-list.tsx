@@ -4,6 +4,7 @@ import { ConfirmButton } from "../kit/confirm.tsx";
 import { nameText } from "../kit/names.ts";
 import { request, requestOnce, useRoomState } from "../kit/room.ts";
 import { t } from "../kit/text.ts";
+import { IdTag } from "../safety/id-tag.tsx";
 import { type ChatRoom, mutedIds, setMuted } from "../session/chat-log.ts";
 import type { RoomProps } from "../session/session.ts";
 
@@ -60,6 +61,7 @@ function Member({ room, playerId, game, player }: RoomProps & { player: PlayerSt
   return (
     <li class="row">
       <bdi class="name">{nameText(player)}</bdi>
+      <IdTag id={player.id} bot={player.bot} />
       <span class="tags">{tags.map((tag) => tag && <small key={tag.en}>{t(tag)}</small>)}</span>
       {!isMe && !player.bot && <MuteButton room={room} playerId={player.id} />}
       {mayRemove && (

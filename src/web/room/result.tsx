@@ -10,6 +10,7 @@ import { type Text, t } from "../kit/text.ts";
 import { Scoreboard } from "../pages/scoreboard.tsx";
 import { watchLink } from "../replay/address.ts";
 import { WATCH } from "../replay/words.ts";
+import { ReportButton } from "../safety/report.tsx";
 import { roomLike } from "../session/destinations.ts";
 import { me } from "../session/identity.ts";
 import { go, leave } from "../session/joining.ts";
@@ -47,6 +48,7 @@ export function Result(props: RoomProps): JSX.Element {
         <div class="stack scores">
           <Scoreboard game={game.name} reason={reason} players={record?.players ?? [...players.values()]} />
           {screens.Summary && <screens.Summary room={room} playerId={playerId} />}
+          <ReportButton room={room} playerId={playerId} />
         </div>
         <NextSteps {...props} />
       </section>

@@ -5,6 +5,7 @@ import { useFetched } from "../kit/api.ts";
 import { refusalText } from "../kit/refusals.ts";
 import { t } from "../kit/text.ts";
 import { Scoreboard } from "../pages/scoreboard.tsx";
+import { BanDetails } from "../safety/ban.tsx";
 import { leave } from "../session/joining.ts";
 import type { Visit } from "../session/session.ts";
 import { Interlude } from "./interludes.tsx";
@@ -25,7 +26,7 @@ const WORDS = {
 export function Unseated({ visit, reason }: { visit: Visit; reason: string }): JSX.Element {
   const [match, setMatch] = useState<MatchSummary>();
   // A match can begin and end during one absence, so even a lobby is looked up.
-  const path = match || reason === "kicked" ? undefined : `/api/matches/${visit.matchId}`;
+  const path = match || reason === "kicked" || reason === "banned" ? undefined : `/api/matches/${visit.matchId}`;
   const { data, refusal } = useFetched<MatchSummary>(path, visit.hasBegun ? LOOK_AGAIN_MS : undefined);
   if (data) setMatch(data);
   const own = match?.players.find(({ id }) => id === visit.playerId);
@@ -38,6 +39,7 @@ export function Unseated({ visit, reason }: { visit: Visit; reason: string }): J
     return (
       <Interlude>
         <h2>{refusalText(reason)}</h2>
+        {reason === "banned" && <BanDetails />}
         {visit.phase === "playing" && refusal === "not-found" && <p class="muted">{t(WORDS.goesOn)}</p>}
         {home}
       </Interlude>

@@ -6,6 +6,7 @@ import { sdk } from "../kit/api.ts";
 import type { GameRoom } from "../kit/client.ts";
 import { refusalText } from "../kit/refusals.ts";
 import { toast } from "../kit/toast.ts";
+import { hearAnnouncements } from "../safety/announcements.tsx";
 import { gameNamed, screensOf } from "./catalogue.ts";
 import { chatLines, collectChat } from "./chat-log.ts";
 import { type Destination, originOf, roomLike } from "./destinations.ts";
@@ -90,6 +91,7 @@ async function onSeated(room: GameRoom, from?: GameRoom): Promise<void> {
   }
   isClosing.value = false;
   collectChat(room, chatLines);
+  hearAnnouncements(room);
   room.onMessage("closing", ({ seconds }: { seconds: number }) => keeper.room === room && onClosing(room, seconds));
   const game = gameNamed(room.name);
   const [screens] = await Promise.all([screensOf(game), firstState(room)]);

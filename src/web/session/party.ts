@@ -9,6 +9,7 @@ import { attempt, refusalText } from "../kit/refusals.ts";
 import { storedInTab } from "../kit/stored.ts";
 import { t, type Words } from "../kit/text.ts";
 import { toast } from "../kit/toast.ts";
+import { hearAnnouncements } from "../safety/announcements.tsx";
 import { gameNamed, type Playable, screensOf } from "./catalogue.ts";
 import { collectChat, partyLines } from "./chat-log.ts";
 import { becomeAnotherGuest, identity, me } from "./identity.ts";
@@ -161,6 +162,7 @@ async function onSeated(party: Party): Promise<void> {
   if (membership.value?.roomId !== party.roomId) partyLines.value = [];
   membership.value = { roomId: party.roomId, playerId: me.value.id };
   collectChat(party, partyLines);
+  hearAnnouncements(party);
   party.onMessage("unqueued", ({ reason }: { reason: string }) =>
     toast(t(UNQUEUED, { why: queueRefusalText(reason) }), "bad"),
   );

@@ -17,6 +17,7 @@ import { invitation, session, visit } from "./session.ts";
 import { awaitPlayer } from "./sign-in-methods.ts";
 
 const RETRY_MS = 1000;
+const BANNED_RETRY_MS = 60_000;
 
 const CHANGED = {
   en: "This browser has changed players, so you have left the room.",
@@ -48,7 +49,7 @@ async function signInUntilAnswered(): Promise<HeldSeat | null> {
       });
     } catch (error) {
       startRefusal.value = refusalOf(error);
-      await pause(RETRY_MS);
+      await pause(startRefusal.value === "banned" ? BANNED_RETRY_MS : RETRY_MS);
     }
   }
 }
