@@ -186,6 +186,15 @@ it("files a report with the chat that the reporter was sent, also after the play
   expect([resolved.body, (await admin("/reports")).body]).toEqual([{ resolved: 1 }, { players: [] }]);
 });
 
+it("gives the operator a private match's replay", async () => {
+  const room = await entered((await harness.guest()).client.create("stroll", { private: true }));
+  await until(() => room.state.phase === "playing");
+  const path = `/matches/${room.state.matchId}/replay`;
+  await room.leave();
+  await until(async () => (await admin(path)).status === 200);
+  expect((await harness.call(`/api${path}`)).status).toBe(404);
+});
+
 it("announces to everyone once, and shows them in the overview", async () => {
   const [ann, bob] = await guests("Ann", "Bob");
   const rooms = [...(await together("stroll", ann)), ...(await together("party", bob, ann))];

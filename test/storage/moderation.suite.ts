@@ -13,7 +13,12 @@ import { audit } from "../../src/storage/moderation/audit.ts";
 import { block } from "../../src/storage/moderation/blocks.ts";
 import { lastHourOfSamples, matchesADay, storeSample } from "../../src/storage/moderation/figures.ts";
 import { issueOrder, liftOrder } from "../../src/storage/moderation/orders.ts";
-import { fileReport, MAX_REPORTS_AN_HOUR, reportedPlayers } from "../../src/storage/moderation/reports.ts";
+import {
+  fileReport,
+  MAX_REPORTS_AN_HOUR,
+  reportedPlayers,
+  resolveReports,
+} from "../../src/storage/moderation/reports.ts";
 import { searchPlayers } from "../../src/storage/moderation/search.ts";
 import { deletePlayer, exportPlayer } from "../../src/storage/player-data.ts";
 import { findOrCreateGuest, renamePlayer } from "../../src/storage/players.ts";
@@ -132,6 +137,17 @@ export function moderationTests(fresh: FreshStorage): void {
     const answers = await Promise.all(Array.from({ length: 8 }, (_, match) => report(database, bob, ann, `m${match}`)));
     expect(answers.filter((answer) => answer === undefined)).toHaveLength(MAX_REPORTS_AN_HOUR);
     expect(await database.run(reportedPlayers)).toMatchObject([{ name: "Bob", reports: 5, reporters: 1 }]);
+  });
+
+  it("keeps a match's replay for as long as it has an open report", async () => {
+    const database = await open(await fresh());
+    const [ann, bob] = await twoPlayers(database);
+    const kept = () => sql(database, "SELECT * FROM duskhold_kept_replays");
+    await Promise.all([report(database, bob, ann, "m"), report(database, ann, bob, "m")]);
+    await database.transaction((manager) => resolveReports(manager, { playerId: bob }, "Warned"));
+    expect(await kept()).toEqual([{ matchId: "m" }]);
+    await database.transaction((manager) => deletePlayer(manager, ann));
+    expect(await kept()).toEqual([]);
   });
 
   it("exports all that is stored about a player, and deletes it", async () => {

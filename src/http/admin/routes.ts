@@ -2,6 +2,7 @@ import express, { type RequestHandler, Router } from "express";
 import { Refused } from "../../protocol/refusals.ts";
 import { audit } from "../../storage/moderation/audit.ts";
 import type { HttpContext } from "../context.ts";
+import { operatorReplayRoutes } from "../replays/ended.ts";
 import { consolePage } from "../site.ts";
 import { matchRoutes } from "./matches.ts";
 import { playerRoutes } from "./players.ts";
@@ -15,6 +16,7 @@ export function adminRoutes(context: HttpContext): Router {
   return Router()
     .use("/admin/api", express.json({ limit: MAX_BODY, type: () => true }))
     .use(serverRoutes(context), playerRoutes(context), sanctionRoutes(context), matchRoutes(context))
+    .use(operatorReplayRoutes(context))
     .use("/admin", consolePage(), () => {
       throw new Refused("not-found");
     });

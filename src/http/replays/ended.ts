@@ -27,7 +27,7 @@ export function replayRoutes(context: HttpContext): Router {
 
 /** The same without that check, from `/matches` on. Mount it behind the operators' password. */
 export function operatorReplayRoutes(context: HttpContext): Router {
-  return routesOf(context, "", true);
+  return routesOf(context, "/admin/api", true);
 }
 
 function routesOf({ database, tokens }: HttpContext, prefix: string, isOperator: boolean): Router {

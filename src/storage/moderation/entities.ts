@@ -70,7 +70,7 @@ export interface SampleRow {
   rooms: number;
   /** The longest wait of those who got a ranked match. */
   queueWaitSeconds: number;
-  /** That of the latest tick. */
+  /** That of the tick which began most late. */
   latenessMs: number;
   pendingWrites: number;
 }

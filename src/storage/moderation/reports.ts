@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type EntityManager, In, IsNull, MoreThan } from "typeorm";
 import { isoTime, type Page, type PageRequest, pageOf } from "../paging.ts";
 import { lockPlayers, namesOf } from "../players.ts";
+import { keepReplay } from "../replays/keeping.ts";
 import { type ReportLineRow, ReportLines, type ReportRow, Reports } from "./entities.ts";
 
 export const MAX_REPORTS_AN_HOUR = 5;
@@ -36,6 +37,7 @@ export async function fileReport(manager: EntityManager, report: NewReport, chat
   const recent = await manager.countBy(Reports, { reporterId, createdAt: MoreThan(createdAt - HOUR_MS) });
   if (recent >= MAX_REPORTS_AN_HOUR) return "rate-limited";
   await manager.insert(Reports, { ...report, id, createdAt });
+  await keepReplay(manager, matchId);
   // A speaker may have been deleted since.
   const speakers = await namesOf(manager, [...new Set(chat.map((line) => line.playerId))]);
   const lines = chat.filter((line) => speakers.has(line.playerId));
@@ -102,11 +104,15 @@ export async function resolveReports(
   resolution: string,
 ): Promise<number> {
   const open = { ...which, resolvedAt: IsNull() };
-  return (await manager.update(Reports, open, { resolvedAt: Date.now(), resolution })).affected ?? 0;
+  const reports = await manager.findBy(Reports, open);
+  await manager.update(Reports, open, { resolvedAt: Date.now(), resolution });
+  await releaseReplays(manager, reports);
+  return reports.length;
 }
 
 /** Those about the player and those by them, with their chat. */
 export async function deleteReportsOf(manager: EntityManager, playerId: string): Promise<void> {
+  const reports = await manager.findBy(Reports, [{ playerId }, { reporterId: playerId }]);
   const theirs = `SELECT id FROM duskhold_reports WHERE "playerId" = :playerId OR "reporterId" = :playerId`;
   await manager
     .createQueryBuilder()
@@ -116,4 +122,12 @@ export async function deleteReportsOf(manager: EntityManager, playerId: string):
     .execute();
   await manager.delete(Reports, { playerId });
   await manager.delete(Reports, { reporterId: playerId });
+  await releaseReplays(manager, reports);
+}
+
+/** A replay is kept for as long as its match has an open report. */
+async function releaseReplays(manager: EntityManager, closed: ReportRow[]): Promise<void> {
+  for (const matchId of new Set(closed.map((report) => report.matchId)))
+    if (!(await manager.existsBy(Reports, { matchId, resolvedAt: IsNull() })))
+      await keepReplay(manager, matchId, false);
 }

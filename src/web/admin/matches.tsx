@@ -75,6 +75,7 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
             {clock((Date.parse(match.endedAt) - Date.parse(match.startedAt)) / 1000)} long · {match.reason}{" "}
             <Marks {...match} />
           </p>
+          <Replay matchId={id} />
           <Table
             rows={match.players}
             empty="Nobody played."
@@ -87,6 +88,23 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
           />
         </Panel>
       )}
+    </Loaded>
+  );
+}
+
+function Replay({ matchId }: { matchId: string }): JSX.Element {
+  const path = `/matches/${matchId}/replay`;
+  return (
+    <Loaded<{ status: string }> path={`${path}/status`}>
+      {({ status }) =>
+        status === "ready" ? (
+          <p>
+            <a href={`/admin/api${path}`}>Download the replay</a>
+          </p>
+        ) : (
+          <p class="muted">{status === "gone" ? "Its replay has made way for newer ones." : "It has no replay."}</p>
+        )
+      }
     </Loaded>
   );
 }
