@@ -1,6 +1,7 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import type { MatchSummary } from "../../storage/history.ts";
 import { clock } from "../kit/text.ts";
+import { watchLink } from "../replay/address.ts";
 import { Action } from "./action.tsx";
 import { send } from "./api.ts";
 import { Badge, Loaded, Paged, Panel, Table, timeText, Who } from "./parts.tsx";
@@ -99,7 +100,8 @@ function Replay({ matchId }: { matchId: string }): JSX.Element {
       {({ status }) =>
         status === "ready" ? (
           <p>
-            <a href={`/admin/api${path}`}>Download the replay</a>
+            <a href={`/${watchLink({ matchId, isOperator: true })}`}>Watch the replay</a> ·{" "}
+            <a href={`/admin/api${path}`}>Download it</a>
           </p>
         ) : (
           <p class="muted">{status === "gone" ? "Its replay has made way for newer ones." : "It has no replay."}</p>

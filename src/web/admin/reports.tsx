@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import type { Report, ReportedPlayer } from "../../storage/moderation/reports.ts";
 import { clock } from "../kit/text.ts";
+import { watchLink } from "../replay/address.ts";
 import { Action, Field } from "./action.tsx";
 import { send } from "./api.ts";
 import { Badge, Loaded, Paged, Panel, Table, timeText, Who } from "./parts.tsx";
 
 const REFRESH_MS = 10_000;
+/** A report comes a while after what it is about. */
+const LEAD_IN_SECONDS = 30;
 
 export function ReportsPage(): JSX.Element {
   return (
@@ -64,7 +67,12 @@ function OneReport({
         {resolution ? <Badge>{resolution}</Badge> : <Resolve playerId={playerId} reportId={id} />}
       </header>
       <small class="muted">
-        {timeText(createdAt)} · {clock(seconds)} into <a href={`#/matches/${matchId}`}>a match of {game}</a>
+        {timeText(createdAt)} · {clock(seconds)} into <a href={`#/matches/${matchId}`}>a match of {game}</a> ·{" "}
+        <a
+          href={`/${watchLink({ matchId, seconds: Math.max(0, seconds - LEAD_IN_SECONDS), playerId, isOperator: true })}`}
+        >
+          watch that moment
+        </a>
       </small>
       {chat.length > 0 && (
         <details open={!resolution}>
