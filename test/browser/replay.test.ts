@@ -8,7 +8,7 @@ import { towerDefense } from "../../src/games/tower-defense/game.ts";
 import { enter, inPhase, seatOf, useBrowser } from "../support/browser.ts";
 import { expectFits } from "../support/fits.ts";
 import { entered, until } from "../support/players.ts";
-import { commandAs, stopTicking, useServer } from "../support/server.ts";
+import { commandAs, MONITOR_PASSWORD, stopTicking, useServer } from "../support/server.ts";
 import { button, REFUSED_CALL, SMALL, shows } from "../support/shell.ts";
 
 // Without a delay, a watcher is shown each piece as soon as it is stored.
@@ -20,10 +20,10 @@ const browser = useBrowser();
 const PAGE = { ...SMALL, expectedErrors: REFUSED_CALL };
 
 /** Plays on by hand, and stores what was recorded. */
-async function run(room: ReturnType<typeof harness.roomOf>, seconds: number) {
-  stopTicking(room);
+async function run(room: ReturnType<typeof harness.roomOf>, untilSeconds: number) {
   await until(() => room.match.stage === "playing");
-  for (let tick = 0; tick < 20 * seconds; tick++) room.tick();
+  stopTicking(room);
+  for (let { tick } = room.match.world; tick < 20 * untilSeconds; tick++) room.tick();
   await room.eventLog.flush();
   await harness.server.services.replays.pack(matchMaker.processId);
 }
@@ -37,7 +37,7 @@ it("a duel is watched from its result, moved through by keys, linked to, downloa
   const seat = await enter(page, "tower_defense", "Practice");
   await inPhase(page, "playing");
   const room = harness.roomOf(seat);
-  await run(room, 45);
+  await run(room, 50);
   const { matchId, wave } = room.match.state;
   commandAs(room, seat.playerId, "surrender");
   await until(() => {
@@ -73,6 +73,10 @@ it("a duel is watched from its result, moved through by keys, linked to, downloa
 
   const stranger = await browser.open(moment, PAGE);
   await shows(stranger, "The replay of a private match is for its players.");
+  await stranger.context().setHTTPCredentials({ username: "admin", password: MONITOR_PASSWORD });
+  await stranger.goto(`${moment}&as=operator`);
+  expect(await followed(stranger)).toBe(rivalId);
+  expect(await seconds(stranger)).toBeGreaterThanOrEqual(30);
   await stranger.goto(`${harness.url}/#/watch`);
   const choose = (buffer: Buffer) =>
     stranger.getByLabel("Open a replay file").setInputFiles({ name: "a.replay", mimeType: "text/plain", buffer });
@@ -110,7 +114,7 @@ it("a running world is found on the home page, and watched by touch with a free 
   await page.getByLabel("Time", { exact: true }).fill("5");
   await expectFits(page, [".sv-calendar time", ".replay-timeline time"], { name: "survival" });
   expect(await seconds(page)).toBe(5);
-  await run(room, 30);
+  await run(room, 70);
   await until(async () => Number(await page.getByLabel("Time", { exact: true }).getAttribute("max")) > 60);
   await button(page, "Catch up").tap();
   await until(async () => (await seconds(page)) > 50);

@@ -6,7 +6,7 @@ import { useKey } from "../kit/keys.ts";
 import { nameText } from "../kit/names.ts";
 import { useSource } from "../kit/room.ts";
 import { type Text, t } from "../kit/text.ts";
-import { jumpToMark, momentText, timeText } from "./moments.ts";
+import { jumpToMark, timeText } from "./moments.ts";
 import type { Opened } from "./opening.ts";
 import { type Playback, SPEEDS, type Take } from "./playback.ts";
 
@@ -142,12 +142,7 @@ function Timeline({ playback }: { playback: Playback }): JSX.Element {
           onPointerUp={({ currentTarget }) => currentTarget.valueAsNumber === played && setHeld(undefined)}
         />
         {playback.replay.moments.map((moment, index) => (
-          <i
-            key={index}
-            data-kind={moment.kind}
-            title={momentText(playback, moment)}
-            style={{ "--at": moment.tick / TICKS_PER_SECOND / length }}
-          />
+          <i key={index} data-kind={moment.kind} style={{ "--at": moment.tick / TICKS_PER_SECOND / length }} />
         ))}
       </div>
     </div>
