@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Game } from "../engine/game.ts";
 import type { GameMap } from "../engine/map.ts";
 import { Match, type MatchSetup } from "../engine/match.ts";
+import { secondsToTicks } from "../engine/time.ts";
 import type { CharacterNote } from "../storage/characters.ts";
 import type { Database } from "../storage/database.ts";
 import type { RoomLogRow } from "../storage/entities.ts";
@@ -11,6 +12,7 @@ import { entriesOf } from "./entries.ts";
 
 /** A tenth of a tick, so that the rooms of this process are not kept waiting. */
 const SLICE_MS = 5;
+const CHECK_EVERY_TICKS = secondsToTicks(30);
 
 /** The rules that a process plays by. */
 export interface Rules {
@@ -34,12 +36,17 @@ export function setupText({ map, ...setup }: MatchSetup): string {
   return JSON.stringify({ ...setup, mapId: map?.id });
 }
 
+function hasChecksum(chunk: string): boolean {
+  return chunk.includes('"checksum"') && [...entriesOf(chunk)].some(({ type }) => type === "checksum");
+}
+
 /** Builds a match again from tick 0, by applying its log. Throws `Mismatch` rather than guess. */
 export class Replayer {
   readonly match: Match;
   /** The position of the next chunk. */
   position = 0;
   characters: CharacterNote | undefined;
+  #checkedTick = -Infinity;
   onDifference = (tick: number): void => {
     throw new Mismatch(tick, "the state differs from the log's");
   };
@@ -61,25 +68,36 @@ export class Replayer {
 
   /** Applies what the database holds and this has not, in slices between turns of the event loop. */
   async catchUp(database: Database, onSlice: (ms: number) => void = () => {}): Promise<void> {
-    for await (const chunk of chunksOf(database, this.log.id, this.position)) {
-      const steps = this.steps(chunk);
-      for (let isDone = false; !isDone; ) {
-        const startMs = performance.now();
-        do isDone = steps.next().done === true;
-        while (!isDone && performance.now() - startMs < SLICE_MS);
-        onSlice(performance.now() - startMs);
-        await nextTurn();
+    let startMs = performance.now();
+    const play = async (chunks: string[], isLast: boolean): Promise<void> => {
+      for (const chunk of chunks) {
+        for (const _tick of this.steps(chunk, isLast)) {
+          if (performance.now() - startMs < SLICE_MS) continue;
+          // A slice that spans a read of the database was mostly a wait.
+          onSlice(Math.min(performance.now() - startMs, 2 * SLICE_MS));
+          await nextTurn();
+          startMs = performance.now();
+        }
       }
+    };
+    // Chunks are held back until the next checksum, so that the last one is known for what it is.
+    const held: string[] = [];
+    for await (const chunk of chunksOf(database, this.log.id, this.position)) {
+      if (hasChecksum(chunk)) await play(held.splice(0), false);
+      held.push(chunk);
     }
+    await play(held, true);
   }
 
-  /** Applies a chunk, and yields after each tick. */
-  *steps(chunk: string): Generator<void> {
+  /** Applies a chunk, and yields after each tick. Checksums cost as much as the rules, so it may pass over most. */
+  *steps(chunk: string, checksAll = true): Generator<void> {
     const { match } = this;
     for (const entry of entriesOf(chunk)) {
       if (entry.type === "characters") {
         this.characters = entry.note;
       } else if (entry.type === "checksum") {
+        if (!checksAll && match.world.tick < this.#checkedTick + CHECK_EVERY_TICKS) continue;
+        this.#checkedTick = match.world.tick;
         if (checksumOf(match) !== entry.checksum) this.onDifference(match.world.tick);
       } else {
         try {

@@ -148,9 +148,11 @@ it("plays through nginx over TLS, and shows the internet nothing else", async ()
   const guess = async (url: string, address: number) => {
     const { token } = await signIn(server.url);
     const headers = { "x-forwarded-for": `192.0.2.${address}` };
-    return (await call(url, "/matchmake/joinById/NOROOM", { token, body: {}, headers })).status;
+    const attempt = () => call(url, "/matchmake/joinById/NOROOM", { token, body: {}, headers });
+    // A player's first try is never refused for their address.
+    return (await attempt().then(attempt)).status;
   };
-  const guesses = (url: string) => Promise.all(Array.from({ length: 125 }, (_, address) => guess(url, address)));
+  const guesses = (url: string) => Promise.all(Array.from({ length: 70 }, (_, address) => guess(url, address)));
   expect(await guesses(server.url)).not.toContain(429);
   expect(await guesses(nginx.url)).toContain(429);
 });
