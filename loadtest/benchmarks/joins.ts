@@ -7,8 +7,8 @@ import { Client } from "@colyseus/sdk";
 import { Redis } from "ioredis";
 import { KEYS } from "../../src/matchmaking/listing.ts";
 import { RedisListings } from "../../src/matchmaking/redis-listings.ts";
-import { ROLL } from "../../src/server/fleet.ts";
-import { type Beat, POLL_MS } from "../../src/server/peers.ts";
+import { ROLL } from "../../src/server/processes/fleet.ts";
+import { type Beat, POLL_MS } from "../../src/server/processes/peers.ts";
 import { Subject } from "../servers/subject.ts";
 import { median, printTable, rounded } from "../statistics.ts";
 

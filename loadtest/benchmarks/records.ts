@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Database } from "../../src/storage/database.ts";
-import { findMatch, matchesOf } from "../../src/storage/history.ts";
-import { leaderboard, standingsOf } from "../../src/storage/leaderboards.ts";
 import { searchPlayers } from "../../src/storage/moderation/search.ts";
 import { findPlayer, named } from "../../src/storage/players.ts";
+import { findMatch, matchesOf } from "../../src/storage/records/history.ts";
+import { leaderboard, standingsOf } from "../../src/storage/records/leaderboards.ts";
 import { median, printTable, rounded } from "../statistics.ts";
 
 interface Size {

@@ -1,11 +1,11 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
 import type { Bot, Game } from "../../src/engine/game.ts";
-import { type GameMap, NO_MAP } from "../../src/engine/map.ts";
 import { Random } from "../../src/engine/random.ts";
+import { type GameMap, NO_MAP } from "../../src/engine/space/map.ts";
+import type { Intent } from "../../src/engine/space/walker.ts";
 import type { GameState } from "../../src/engine/state.ts";
 import { secondsToTicks } from "../../src/engine/time.ts";
 import { traitsOf } from "../../src/engine/traits.ts";
-import type { Intent } from "../../src/engine/walker.ts";
 import { gameNamed } from "../../src/games/index.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 import { Crowd, type CrowdMember } from "./crowd.ts";

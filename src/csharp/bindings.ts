@@ -1,9 +1,9 @@
 import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
 import type { Command, Game } from "../engine/game.ts";
-import { FULL_TURN } from "../engine/geometry.ts";
-import { TILE_CM } from "../engine/grid.ts";
-import { BODY_RADIUS_CM, FULL_TILT, RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../engine/movement.ts";
+import { FULL_TURN } from "../engine/space/geometry.ts";
+import { TILE_CM } from "../engine/space/grid.ts";
+import { BODY_RADIUS_CM, FULL_TILT, RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../engine/space/movement.ts";
 import { MoveInput } from "../engine/state.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
 import { PartyState } from "../protocol/party-state.ts";

@@ -1,7 +1,7 @@
 import type { BotLevel, Reply } from "./game.ts";
-import type { Point } from "./geometry.ts";
-import type { Report } from "./mover.ts";
-import type { Intent } from "./walker.ts";
+import type { Point } from "./space/geometry.ts";
+import type { Report } from "./space/mover.ts";
+import type { Intent } from "./space/walker.ts";
 
 /** Everything that can reach a match. Each event is plain JSON, so the same list of them gives the same match anywhere. */
 export type MatchEvent =

@@ -1,11 +1,11 @@
 import type { Schema } from "@colyseus/schema";
 import type { ZodObject, ZodType } from "zod";
-import type { Point } from "./geometry.ts";
-import type { Grid } from "./grid.ts";
-import type { GameMap, MarkKinds } from "./map.ts";
 import type { Random } from "./random.ts";
+import type { Point } from "./space/geometry.ts";
+import type { Grid } from "./space/grid.ts";
+import type { GameMap, MarkKinds } from "./space/map.ts";
+import type { Intent } from "./space/walker.ts";
 import type { GameState, PlayerState, Result } from "./state.ts";
-import type { Intent } from "./walker.ts";
 
 export type PlayerOf<S extends GameState> = NonNullable<ReturnType<S["players"]["get"]>> & PlayerState;
 

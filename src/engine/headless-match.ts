@@ -1,11 +1,11 @@
 import type { Schema } from "@colyseus/schema";
 import { Bots } from "./bots.ts";
 import type { Arrival, BotLevel, PlayerOf, Reply } from "./game.ts";
-import type { Point } from "./geometry.ts";
 import { Match } from "./match.ts";
-import type { Report } from "./mover.ts";
+import type { Point } from "./space/geometry.ts";
+import type { Report } from "./space/mover.ts";
+import type { Intent } from "./space/walker.ts";
 import type { GameState } from "./state.ts";
-import type { Intent } from "./walker.ts";
 
 /** A match and its bots without a room or a clock, for simulations and tests. Most methods apply one kind of event. */
 export class HeadlessMatch<S extends GameState = GameState, Extra extends object = object> extends Match<S, Extra> {

@@ -1,19 +1,19 @@
 import type { AnswerTo, EventOf, MatchEvent } from "./events.ts";
 import type { Arrival, Game, PlayerOf, Reply, Verdict } from "./game.ts";
-import { isWithin, type Point } from "./geometry.ts";
-import { ReceivedGifts } from "./gifts.ts";
-import { Lobby } from "./lobby.ts";
-import { type GameMap, NO_MAP } from "./map.ts";
-import { createWorld, type Emit, type MatchWorld } from "./match-world.ts";
-import { type Member, newMember } from "./member.ts";
-import { MAX_BANKED_TICKS } from "./mover.ts";
+import { ReceivedGifts } from "./match/gifts.ts";
+import { Lobby } from "./match/lobby.ts";
+import { createWorld, type Emit, type MatchWorld } from "./match/match-world.ts";
+import { type Member, newMember } from "./match/member.ts";
+import { Participants } from "./match/participants.ts";
+import type { Viewer, ViewTarget } from "./match/viewer.ts";
 import { type Outcome, type Participant, wellFormed } from "./outcome.ts";
-import { Participants } from "./participants.ts";
+import { isWithin, type Point } from "./space/geometry.ts";
+import { type GameMap, NO_MAP } from "./space/map.ts";
+import { MAX_BANKED_TICKS } from "./space/mover.ts";
+import { isMoving } from "./space/walker.ts";
 import type { GameState } from "./state.ts";
 import { secondsToTicks } from "./time.ts";
 import { type Traits, traitsOf } from "./traits.ts";
-import type { Viewer, ViewTarget } from "./viewer.ts";
-import { isMoving } from "./walker.ts";
 
 /** `starting` and `ending` last until a `stored` event. */
 export type Stage = "lobby" | "starting" | "playing" | "ending" | "over";

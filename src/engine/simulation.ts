@@ -1,8 +1,8 @@
 import type { BotLevel, Game } from "./game.ts";
 import { HeadlessMatch } from "./headless-match.ts";
-import type { GameMap } from "./map.ts";
-import { fits } from "./movement.ts";
 import type { Outcome } from "./outcome.ts";
+import type { GameMap } from "./space/map.ts";
+import { fits } from "./space/movement.ts";
 import type { GameState, WalkerState } from "./state.ts";
 import { secondsToTicks } from "./time.ts";
 

@@ -1,5 +1,5 @@
 // The package's `duskhold/engine` entry point. What it exports is a promise to users.
-import { type GameMap, type MarkKinds, mapFromRows as mapWithMarks } from "../engine/map.ts";
+import { type GameMap, type MarkKinds, mapFromRows as mapWithMarks } from "../engine/space/map.ts";
 import { BUILT_IN_MARKS } from "../games/marks.ts";
 
 // A game must use the server's own copy of these two libraries, or its state would not be recognised.
@@ -17,6 +17,7 @@ export {
   type Reply,
   type World,
 } from "../engine/game.ts";
+export type { Random } from "../engine/random.ts";
 export {
   distance,
   FULL_TURN,
@@ -25,9 +26,9 @@ export {
   isWithin,
   type Point,
   pointAt,
-} from "../engine/geometry.ts";
-export { type Grid, TILE_CM } from "../engine/grid.ts";
-export { type GameMap, type Mark, type MarkKinds, marksOf } from "../engine/map.ts";
+} from "../engine/space/geometry.ts";
+export { type Grid, TILE_CM } from "../engine/space/grid.ts";
+export { type GameMap, type Mark, type MarkKinds, marksOf } from "../engine/space/map.ts";
 export {
   BODY_RADIUS_CM,
   type Body,
@@ -35,16 +36,15 @@ export {
   stepBody,
   stepToward,
   WALK_CM_PER_SECOND,
-} from "../engine/movement.ts";
-export { FlowField } from "../engine/paths.ts";
-export type { Random } from "../engine/random.ts";
-export { castRay, type RayHit, type RayTargets } from "../engine/ray.ts";
-export { hasLineOfSight, isInCone } from "../engine/sight.ts";
-export { SpatialIndex } from "../engine/spatial-index.ts";
+} from "../engine/space/movement.ts";
+export { FlowField } from "../engine/space/paths.ts";
+export { castRay, type RayHit, type RayTargets } from "../engine/space/ray.ts";
+export { hasLineOfSight, isInCone } from "../engine/space/sight.ts";
+export { SpatialIndex } from "../engine/space/spatial-index.ts";
+export { nearest } from "../engine/space/targeting.ts";
+export { type Intent, stickToward } from "../engine/space/walker.ts";
 export { type GameState, MatchState, MoveInput, PlayerState, type Result, WalkerState } from "../engine/state.ts";
-export { nearest } from "../engine/targeting.ts";
 export { secondsToTicks, TICKS_PER_SECOND } from "../engine/time.ts";
-export { type Intent, stickToward } from "../engine/walker.ts";
 export { simulate } from "../wire/state/simulate.ts";
 
 /** A map for a test, drawn as `check-map` prints it. Pass a game's `marks` to draw those by their capitals. */

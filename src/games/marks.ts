@@ -1,4 +1,4 @@
-import type { MarkKinds } from "../engine/map.ts";
+import type { MarkKinds } from "../engine/space/map.ts";
 import { MARKS as HORROR_MARKS } from "./horror/marks.ts";
 import { MARKS as SURVIVAL_MARKS } from "./survival/marks.ts";
 

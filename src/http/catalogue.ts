@@ -1,5 +1,5 @@
 import { Router } from "express";
-import { planOf } from "../engine/map.ts";
+import { planOf } from "../engine/space/map.ts";
 import { traitsOf } from "../engine/traits.ts";
 import type { HttpContext } from "./context.ts";
 import { found } from "./errors.ts";

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { KEYS } from "../matchmaking/listing.ts";
 import { within } from "../matchmaking/within.ts";
 import { Refused } from "../protocol/refusals.ts";
-import { type Teammate, teammatesOf } from "../storage/history.ts";
 import { blockedIdsOf } from "../storage/moderation/blocks.ts";
+import { type Teammate, teammatesOf } from "../storage/records/history.ts";
 import type { HttpContext } from "./context.ts";
 import { found, parsed } from "./errors.ts";
 

@@ -2,11 +2,11 @@ import { type RequestParamHandler, Router } from "express";
 import { z } from "zod";
 import { Refused } from "../protocol/refusals.ts";
 import type { PlayerRow } from "../storage/entities.ts";
-import { findMatch, matchesOf } from "../storage/history.ts";
-import { leaderboard, standingsOf } from "../storage/leaderboards.ts";
-import type { PageRequest, Position } from "../storage/paging.ts";
 import { findPlayer } from "../storage/players.ts";
-import { ratingOf } from "../storage/ratings.ts";
+import { findMatch, matchesOf } from "../storage/records/history.ts";
+import { leaderboard, standingsOf } from "../storage/records/leaderboards.ts";
+import type { PageRequest, Position } from "../storage/records/paging.ts";
+import { ratingOf } from "../storage/records/ratings.ts";
 import type { HttpContext } from "./context.ts";
 import { found, parsed } from "./errors.ts";
 

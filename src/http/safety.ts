@@ -2,7 +2,7 @@ import { Router } from "express";
 import type { Board } from "../moderation/board.ts";
 import { Refused } from "../protocol/refusals.ts";
 import { block, blockedBy, unblock } from "../storage/moderation/blocks.ts";
-import { isoTime } from "../storage/paging.ts";
+import { isoTime } from "../storage/records/paging.ts";
 import type { HttpContext } from "./context.ts";
 import { requireId } from "./records.ts";
 

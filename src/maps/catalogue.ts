@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Game } from "../engine/game.ts";
-import type { GameMap } from "../engine/map.ts";
+import type { GameMap } from "../engine/space/map.ts";
 import { declaredMarks, withBuiltInMarks } from "./mark-kinds.ts";
 import { type Warn, within } from "./messages.ts";
 import { classWarner, isMap, readMap } from "./read-map.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.ts";
-import type { MarkKinds } from "../engine/map.ts";
+import type { MarkKinds } from "../engine/space/map.ts";
 import { BUILT_IN_MARKS } from "../games/marks.ts";
 import { fold } from "./tiled/format.ts";
 

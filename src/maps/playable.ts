@@ -1,8 +1,8 @@
-import { clamp, type Point } from "../engine/geometry.ts";
-import { type Grid, TILE_CM, tileOf } from "../engine/grid.ts";
-import { type GameMap, type Mark, type MarkKinds, marksOf } from "../engine/map.ts";
-import { BODY_RADIUS_CM, fits } from "../engine/movement.ts";
-import { FlowField } from "../engine/paths.ts";
+import { clamp, type Point } from "../engine/space/geometry.ts";
+import { type Grid, TILE_CM, tileOf } from "../engine/space/grid.ts";
+import { type GameMap, type Mark, type MarkKinds, marksOf } from "../engine/space/map.ts";
+import { BODY_RADIUS_CM, fits } from "../engine/space/movement.ts";
+import { FlowField } from "../engine/space/paths.ts";
 import type { Box } from "./drawing/shapes.ts";
 import { MAX_MARKS_OF_A_KIND } from "./limits.ts";
 import type { Warn } from "./messages.ts";

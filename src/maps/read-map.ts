@@ -1,6 +1,6 @@
 import { dirname, parse as parsePath } from "node:path";
-import { WALL } from "../engine/grid.ts";
-import { type GameMap, type MarkKinds, noMarks } from "../engine/map.ts";
+import { WALL } from "../engine/space/grid.ts";
+import { type GameMap, type MarkKinds, noMarks } from "../engine/space/map.ts";
 import { BUILT_IN_MARKS } from "../games/marks.ts";
 import { PaintedWalls } from "./drawing/painted-walls.ts";
 import { drawPlan, paintedArea } from "./drawing/plan.ts";

@@ -3,7 +3,7 @@ import { Refused } from "../protocol/refusals.ts";
 import type { Database } from "../storage/database.ts";
 import type { OrderRow } from "../storage/moderation/entities.ts";
 import { isInForce, ordersSince } from "../storage/moderation/orders.ts";
-import { isoTime } from "../storage/paging.ts";
+import { isoTime } from "../storage/records/paging.ts";
 
 /**
  * The orders that are in force: bans, mutes, the announcement and the maintenance switch. Each process follows them in

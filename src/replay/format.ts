@@ -1,5 +1,5 @@
 // The stored format, which docs/replays.md describes. Every later release must read what this one writes.
-import type { MapPlan } from "../engine/map.ts";
+import type { MapPlan } from "../engine/space/map.ts";
 
 export const FORMAT = 1;
 export const MAGIC = "DUSKHOLD";

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import type { GameMap } from "../engine/map.ts";
 import type { Match } from "../engine/match.ts";
+import type { GameMap } from "../engine/space/map.ts";
 
 const DIGITS = 12;
 const mapHashes = new WeakMap<GameMap, string>();

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Game } from "../engine/game.ts";
-import type { GameMap } from "../engine/map.ts";
 import { Match, type MatchSetup } from "../engine/match.ts";
+import type { GameMap } from "../engine/space/map.ts";
 import { secondsToTicks } from "../engine/time.ts";
 import type { CharacterNote } from "../storage/characters.ts";
 import type { Database } from "../storage/database.ts";

@@ -9,7 +9,7 @@ import type { RoomLogRow } from "../storage/entities.ts";
 import type { Journal } from "../storage/journal.ts";
 import { claimLog, setAttempts } from "../storage/logs/ownership.ts";
 import { findLog } from "../storage/logs/reading.ts";
-import { voidLoggedMatch } from "../storage/matches.ts";
+import { voidLoggedMatch } from "../storage/records/matches.ts";
 import { beginAttempt, endAttempt, MAX_ATTEMPTS } from "./last-attempt.ts";
 import { Mismatch, Replayer, type Rules } from "./replayer.ts";
 import { noteOf, type Restored } from "./restored.ts";

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Game } from "../engine/game.ts";
-import type { GameMap } from "../engine/map.ts";
+import type { GameMap } from "../engine/space/map.ts";
 import type { Admission } from "../matchmaking/admission.ts";
 import type { Capacity } from "../matchmaking/capacity.ts";
 import type { Directory } from "../matchmaking/directory.ts";

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
-import type { GameMap } from "../engine/map.ts";
 import { Match } from "../engine/match.ts";
+import type { GameMap } from "../engine/space/map.ts";
 import { MoveInput, WalkerState } from "../engine/state.ts";
 import { servesOtherTables } from "../engine/tables.ts";
 import { teamOf } from "../engine/teams.ts";

@@ -4,7 +4,7 @@ import type { EntityManager } from "typeorm";
 import type { Game } from "../engine/game.ts";
 import type { AuthConfig, Provider, ProviderUser } from "../http/auth/options.ts";
 import type { Catalogue } from "../matchmaking/admission.ts";
-import type { MatchSummary } from "../storage/history.ts";
+import type { MatchSummary } from "../storage/records/history.ts";
 import type { UserSchema } from "../storage/user/schema.ts";
 import type { RouteTools, ServerTools } from "./tools.ts";
 

@@ -4,8 +4,8 @@ import type { Server } from "@colyseus/core";
 import { within } from "../matchmaking/within.ts";
 import type { Resumer } from "../resuming/resumer.ts";
 import type { Services } from "../rooms/services.ts";
-import type { Hosting } from "./hosting.ts";
 import type { LocalRooms } from "./local-rooms.ts";
+import type { Hosting } from "./processes/hosting.ts";
 
 /** How long a stop waits for a disk that takes no writes. pm2's `kill_timeout` allows for all of these. */
 const SAVE_MS = 15_000;

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { type EntityManager, In } from "typeorm";
 import { type Database, forUpdate } from "./database.ts";
 import { type PlayerRow, Players } from "./entities.ts";
-import { NEWCOMER } from "./rating-rules.ts";
+import { NEWCOMER } from "./records/rating-rules.ts";
 
 /** 72 bits: short, since an id is sent with every change of target. */
 const ID_BYTES = 9;

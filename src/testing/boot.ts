@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { GameMap } from "../engine/map.ts";
+import type { GameMap } from "../engine/space/map.ts";
 import type { Timeouts } from "../rooms/services.ts";
 import type { Environment } from "../server/colyseus-env.ts";
 import type { ServerConfig } from "../server/config.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import dotenv from "dotenv";
 import type { Game } from "../engine/game.ts";
-import type { GameMap } from "../engine/map.ts";
+import type { GameMap } from "../engine/space/map.ts";
 import { loadMaps } from "../maps/catalogue.ts";
 import { withoutColyseusFiles } from "../server/colyseus-env.ts";
 

@@ -1,8 +1,8 @@
 import type { AnswerTo, MatchEvent } from "../engine/events.ts";
 import type { BotLevel, Game } from "../engine/game.ts";
 import { HeadlessMatch } from "../engine/headless-match.ts";
-import type { GameMap } from "../engine/map.ts";
 import type { MatchSetup } from "../engine/match.ts";
+import type { GameMap } from "../engine/space/map.ts";
 import type { GameState } from "../engine/state.ts";
 import { secondsToTicks } from "../engine/time.ts";
 import { traitsOf } from "../engine/traits.ts";

@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { centreOf } from "../../src/engine/grid.ts";
+import { centreOf } from "../../src/engine/space/grid.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 import { horrorWith } from "../../src/games/horror/game.ts";
 import { summon } from "../../src/games/horror/ghosts/summoning.ts";
 import { placeLoot, setSlot } from "../../src/games/horror/loot.ts";
-import { hurt } from "../../src/games/horror/vitals.ts";
+import { hurt } from "../../src/games/horror/players/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { clearBuilding } from "../horror/scene.ts";
 import { enter, inPhase, useBrowser } from "../support/browser.ts";

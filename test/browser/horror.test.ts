@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { centreOf } from "../../src/engine/grid.ts";
+import { centreOf } from "../../src/engine/space/grid.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 import { shutAllDoors } from "../../src/games/horror/building/doors.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { placeLoot } from "../../src/games/horror/loot.ts";
-import { hurt } from "../../src/games/horror/vitals.ts";
+import { hurt } from "../../src/games/horror/players/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { clearBuilding } from "../horror/scene.ts";
 import { enter, holdKey, inPhase, useBrowser } from "../support/browser.ts";

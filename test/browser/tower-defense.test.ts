@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { distance, type Point } from "../../src/engine/geometry.ts";
+import { distance, type Point } from "../../src/engine/space/geometry.ts";
 import { promoteTower, raiseTower } from "../../src/games/tower-defense/building.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";
 import type { Lane } from "../../src/games/tower-defense/lane.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
-import { findMatch } from "../../src/storage/history.ts";
+import { findMatch } from "../../src/storage/records/history.ts";
 import { runningDuel } from "../server/duels.ts";
 import { asAdmin } from "../server/operator.ts";
 import { open } from "../storage/records.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { distance } from "../../src/engine/geometry.ts";
-import { FLOOR, Grid, WALL } from "../../src/engine/grid.ts";
-import { fits, stepBody, stepToward } from "../../src/engine/movement.ts";
 import { Random } from "../../src/engine/random.ts";
-import { walk } from "../../src/engine/walker.ts";
+import { distance } from "../../src/engine/space/geometry.ts";
+import { FLOOR, Grid, WALL } from "../../src/engine/space/grid.ts";
+import { fits, stepBody, stepToward } from "../../src/engine/space/movement.ts";
+import { walk } from "../../src/engine/space/walker.ts";
 
 const bodyAt = (x: number, y: number) => ({ x, y, carryX: 0, carryY: 0, facing: 0, pitch: 0 });
 

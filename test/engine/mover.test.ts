@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { distance } from "../../src/engine/geometry.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
-import { fits } from "../../src/engine/movement.ts";
 import { Random } from "../../src/engine/random.ts";
-import { walk } from "../../src/engine/walker.ts";
+import { distance } from "../../src/engine/space/geometry.ts";
+import { fits } from "../../src/engine/space/movement.ts";
+import { walk } from "../../src/engine/space/walker.ts";
 import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import { field, stroll } from "../support/games.ts";
 

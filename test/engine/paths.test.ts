@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BARRIER, centreOf, Grid } from "../../src/engine/grid.ts";
-import { stepToward } from "../../src/engine/movement.ts";
-import { FlowCache, FlowField } from "../../src/engine/paths.ts";
+import { BARRIER, centreOf, Grid } from "../../src/engine/space/grid.ts";
+import { stepToward } from "../../src/engine/space/movement.ts";
+import { FlowCache, FlowField } from "../../src/engine/space/paths.ts";
 
 const bend = Grid.fromRows(["...#.", "##.#.", "...##"]);
 

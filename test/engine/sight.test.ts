@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BARRIER, centreOf, Grid, tileOf } from "../../src/engine/grid.ts";
-import { clearFraction, hasLineOfSight, isInCone } from "../../src/engine/sight.ts";
+import { BARRIER, centreOf, Grid, tileOf } from "../../src/engine/space/grid.ts";
+import { clearFraction, hasLineOfSight, isInCone } from "../../src/engine/space/sight.ts";
 
 test("a line stops at the face of the first wall or barrier", () => {
   const grid = Grid.fromRows(["...#."]);

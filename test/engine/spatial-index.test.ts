@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { isWithin, type Point } from "../../src/engine/geometry.ts";
-import { SpatialIndex } from "../../src/engine/spatial-index.ts";
+import { isWithin, type Point } from "../../src/engine/space/geometry.ts";
+import { SpatialIndex } from "../../src/engine/space/spatial-index.ts";
 
 const point = fc.record({ x: fc.integer({ min: -500, max: 4500 }), y: fc.integer({ min: -500, max: 3500 }) });
 const change = fc.tuple(fc.nat(20), fc.option(point));

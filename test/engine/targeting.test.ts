@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { nearest } from "../../src/engine/targeting.ts";
+import { nearest } from "../../src/engine/space/targeting.ts";
 
 const origin = { x: 0, y: 0 };
 const [far, near, alsoNear] = [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { distance } from "../../src/engine/geometry.ts";
+import { distance } from "../../src/engine/space/geometry.ts";
 import { emptyStage, lobby, shipped } from "./scene.ts";
 
 /** For each map. More of them give the figures in the docs. */

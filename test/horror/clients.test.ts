@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { centreOf } from "../../src/engine/grid.ts";
+import { centreOf } from "../../src/engine/space/grid.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { summon } from "../../src/games/horror/ghosts/summoning.ts";
 import { placeLoot } from "../../src/games/horror/loot.ts";
-import { hurt } from "../../src/games/horror/vitals.ts";
+import { hurt } from "../../src/games/horror/players/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { drop, entered, messages, refusal, type TestRoom, until } from "../support/players.ts";
 import { stopTicking, tickByHand, useServer } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { horror } from "../../src/games/horror/game.ts";
 import { carried } from "../../src/games/horror/loot.ts";
-import { hurt } from "../../src/games/horror/vitals.ts";
+import { hurt } from "../../src/games/horror/players/vitals.ts";
 import { memberOf } from "../../src/games/horror/world.ts";
 import { emptyStage, lobby, snapshot } from "./scene.ts";
 

@@ -1,13 +1,13 @@
 import type { BotLevel } from "../../src/engine/game.ts";
-import { centreOf } from "../../src/engine/grid.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
+import { centreOf } from "../../src/engine/space/grid.ts";
 import { secondsToTicks } from "../../src/engine/time.ts";
 import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { banishGhosts, summon } from "../../src/games/horror/ghosts/summoning.ts";
 import { placeLoot, removeLoot } from "../../src/games/horror/loot.ts";
+import { hurt } from "../../src/games/horror/players/vitals.ts";
 import type { HorrorPlayer } from "../../src/games/horror/state.ts";
-import { hurt } from "../../src/games/horror/vitals.ts";
 import { type HorrorWorld, memberOf } from "../../src/games/horror/world.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { keysOf } from "../../src/engine/tables.ts";
 import { isInHub } from "../../src/games/horror/building/hub.ts";
 import { DEFAULT_CONTENT } from "../../src/games/horror/content.ts";
+import { speedOf } from "../../src/games/horror/players/speed.ts";
 import { quotaFor } from "../../src/games/horror/quota.ts";
-import { speedOf } from "../../src/games/horror/speed.ts";
 import { emptyStage, lobby, shipped } from "./scene.ts";
 
 type Scene = ReturnType<typeof lobby>;

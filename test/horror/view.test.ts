@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { isWithin } from "../../src/engine/geometry.ts";
-import { hasLineOfSight } from "../../src/engine/sight.ts";
+import { isWithin } from "../../src/engine/space/geometry.ts";
+import { hasLineOfSight } from "../../src/engine/space/sight.ts";
 import { horror } from "../../src/games/horror/game.ts";
 import { emptyStage, lobby, shipped, snapshot, WEST } from "./scene.ts";
 

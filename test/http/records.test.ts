@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { Standings } from "../../src/storage/entities.ts";
-import type { MatchResult } from "../../src/storage/match-records.ts";
+import type { MatchResult } from "../../src/storage/records/match-records.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import type { Guest } from "../support/players.ts";
 import { useServer } from "../support/server.ts";

@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { distance } from "../../src/engine/geometry.ts";
-import { FLOOR, tileOf, WALL } from "../../src/engine/grid.ts";
-import { rowsOf } from "../../src/engine/map.ts";
-import { FlowField } from "../../src/engine/paths.ts";
+import { distance } from "../../src/engine/space/geometry.ts";
+import { FLOOR, tileOf, WALL } from "../../src/engine/space/grid.ts";
+import { rowsOf } from "../../src/engine/space/map.ts";
+import { FlowField } from "../../src/engine/space/paths.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { COTTAGE, fixtureText, write } from "./samples.ts";

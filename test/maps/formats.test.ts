@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { rowsOf } from "../../src/engine/map.ts";
+import { rowsOf } from "../../src/engine/space/map.ts";
 import { COTTAGE, FIXTURES, fixtureText, read, write } from "./samples.ts";
 
 const PLAYABLE = readdirSync(FIXTURES).filter((name) => /\.tm[jx]$/.test(name) && !/^(zstd|isometric)/.test(name));

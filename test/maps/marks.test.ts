@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
-import { marksOf } from "../../src/engine/map.ts";
+import { marksOf } from "../../src/engine/space/map.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";
 import { COTTAGE, fixtureText, object, project, properties, read, readBoth, tiledMap, write } from "./samples.ts";
 

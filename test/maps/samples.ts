@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { rowsOf } from "../../src/engine/map.ts";
+import { rowsOf } from "../../src/engine/space/map.ts";
 import { readMap } from "../../src/maps/read-map.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { tmxOf } from "./tmx-writer.ts";

@@ -2,8 +2,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { rowsOf } from "../../src/engine/map.ts";
-import { FlowField } from "../../src/engine/paths.ts";
+import { rowsOf } from "../../src/engine/space/map.ts";
+import { FlowField } from "../../src/engine/space/paths.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { object, points, project, properties, read, readBoth, tiledMap, write } from "./samples.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Peers } from "../../src/server/peers.ts";
+import { Peers } from "../../src/server/processes/peers.ts";
 
 const roll = (count: number, isDraining = false) => new Map([["a", { count, isAccepting: true, isDraining }]]);
 

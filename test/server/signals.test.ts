@@ -1,6 +1,6 @@
 import { CloseCode } from "@colyseus/core";
 import { expect, it } from "vitest";
-import { findMatch } from "../../src/storage/history.ts";
+import { findMatch } from "../../src/storage/records/history.ts";
 import { open } from "../storage/records.ts";
 import { call, drop, entered, messages, nextMessage, rejoined, signIn, until } from "../support/players.ts";
 import { startProcess } from "../support/process.ts";

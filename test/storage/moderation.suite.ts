@@ -6,8 +6,6 @@ import { createDataSource } from "../../src/storage/data-source.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { storeGift } from "../../src/storage/deliveries/gifts.ts";
 import { Players } from "../../src/storage/entities.ts";
-import { findMatch, latestMatches } from "../../src/storage/history.ts";
-import { leaderboard, standingsOf } from "../../src/storage/leaderboards.ts";
 import { annulMatch, ratedMatchIdsOf } from "../../src/storage/moderation/annul.ts";
 import { audit } from "../../src/storage/moderation/audit.ts";
 import { block } from "../../src/storage/moderation/blocks.ts";
@@ -22,6 +20,8 @@ import {
 import { searchPlayers } from "../../src/storage/moderation/search.ts";
 import { deletePlayer, exportPlayer } from "../../src/storage/player-data.ts";
 import { findOrCreateGuest, renamePlayer } from "../../src/storage/players.ts";
+import { findMatch, latestMatches } from "../../src/storage/records/history.ts";
+import { leaderboard, standingsOf } from "../../src/storage/records/leaderboards.ts";
 import { type FreshStorage, finish, open, ratedDuel, ratingOf, sql, twoPlayers } from "./records.ts";
 
 const log = pino({ level: "silent" });

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { secondsToTicks } from "../../src/engine/time.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";
-import { type Entrant, NEWCOMER, skillsAfter } from "../../src/storage/rating-rules.ts";
+import { type Entrant, NEWCOMER, skillsAfter } from "../../src/storage/records/rating-rules.ts";
 
 const VETERAN = { ...NEWCOMER, sigma: 3, matchCount: 50 };
 let count = 0;

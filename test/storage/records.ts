@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { afterEach } from "vitest";
 import type { StorageSettings } from "../../src/storage/data-source.ts";
 import { Database, type OpenOptions } from "../../src/storage/database.ts";
-import type { MatchResult } from "../../src/storage/match-records.ts";
-import { recordResult } from "../../src/storage/matches.ts";
 import { findOrCreateGuest } from "../../src/storage/players.ts";
-import { ratingOf as storedRating } from "../../src/storage/ratings.ts";
+import type { MatchResult } from "../../src/storage/records/match-records.ts";
+import { recordResult } from "../../src/storage/records/matches.ts";
+import { ratingOf as storedRating } from "../../src/storage/records/ratings.ts";
 
 /** Settings for a database that has never been opened. */
 export type FreshStorage = () => Promise<StorageSettings>;

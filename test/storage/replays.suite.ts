@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { expect, it } from "vitest";
 import type { Database } from "../../src/storage/database.ts";
 import { appendToLogs } from "../../src/storage/logs/appending.ts";
-import { recordResult, recordStart } from "../../src/storage/matches.ts";
+import { recordResult, recordStart } from "../../src/storage/records/matches.ts";
 import { ReplayPieces, Replays } from "../../src/storage/replays/entities.ts";
 import { keepReplay, pruneReplays, storedBytes } from "../../src/storage/replays/keeping.ts";
 import { closeReplays, packReplays } from "../../src/storage/replays/packing.ts";

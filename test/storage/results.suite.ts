@@ -1,11 +1,16 @@
 import { expect, it } from "vitest";
 import type { Database } from "../../src/storage/database.ts";
 import { Matches, MatchPlayers, Players, SignOuts, Standings } from "../../src/storage/entities.ts";
-import { findMatch } from "../../src/storage/history.ts";
-import { leaderboard } from "../../src/storage/leaderboards.ts";
-import type { MatchResult } from "../../src/storage/match-records.ts";
-import { processesWithUnloggedMatches, recordResult, recordStart, voidMatchesOf } from "../../src/storage/matches.ts";
 import { findOrCreateGuest, findPlayer } from "../../src/storage/players.ts";
+import { findMatch } from "../../src/storage/records/history.ts";
+import { leaderboard } from "../../src/storage/records/leaderboards.ts";
+import type { MatchResult } from "../../src/storage/records/match-records.ts";
+import {
+  processesWithUnloggedMatches,
+  recordResult,
+  recordStart,
+  voidMatchesOf,
+} from "../../src/storage/records/matches.ts";
 import { findSignedIn, MAX_SIGN_OUTS_PER_PLAYER, signOut } from "../../src/storage/sign-ins.ts";
 import { type FreshStorage, finish, open, ratedDuel, ratingOf, twoPlayers } from "./records.ts";
 

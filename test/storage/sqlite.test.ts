@@ -7,7 +7,7 @@ import { sqliteFile } from "../../src/storage/data-source.ts";
 import { Matches, MatchPlayers } from "../../src/storage/entities.ts";
 import { lockFolder } from "../../src/storage/folder-lock.ts";
 import { Journal } from "../../src/storage/journal.ts";
-import { recordResult } from "../../src/storage/matches.ts";
+import { recordResult } from "../../src/storage/records/matches.ts";
 import { Spool } from "../../src/storage/spool.ts";
 import { scratchDir } from "../support/scratch.ts";
 import { open, ratedDuel, ratingOf, sql, twoPlayers } from "./records.ts";

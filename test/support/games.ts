@@ -2,8 +2,8 @@
 import { schema, t } from "@colyseus/schema";
 import { z } from "zod";
 import { command, defineGame } from "../../src/engine/game.ts";
-import { isWithin } from "../../src/engine/geometry.ts";
-import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../src/engine/movement.ts";
+import { isWithin } from "../../src/engine/space/geometry.ts";
+import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../src/engine/space/movement.ts";
 import { MatchState, PlayerState, WalkerState } from "../../src/engine/state.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 

@@ -1,7 +1,7 @@
 import type { Arrival } from "../../src/engine/game.ts";
-import { facingToward, type Point } from "../../src/engine/geometry.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import type { Match } from "../../src/engine/match.ts";
+import { facingToward, type Point } from "../../src/engine/space/geometry.ts";
 import { type GameMap, mapFromRows } from "../../src/entry/engine.ts";
 import type { ItemKind } from "../../src/games/survival/content/items.ts";
 import type { ResourceKind } from "../../src/games/survival/content/resources.ts";

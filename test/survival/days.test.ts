@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { distance } from "../../src/engine/geometry.ts";
+import { distance } from "../../src/engine/space/geometry.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 import { RULES } from "../../src/games/survival/content/rules.ts";
 import { MOST_RAIDERS } from "../../src/games/survival/monsters/waves.ts";

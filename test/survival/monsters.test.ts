@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { distance } from "../../src/engine/geometry.ts";
 import { Random } from "../../src/engine/random.ts";
+import { distance } from "../../src/engine/space/geometry.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 import { tilesAround } from "../../src/games/survival/land/land.ts";
 import { spawnMonster } from "../../src/games/survival/monsters/monsters.ts";

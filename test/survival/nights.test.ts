@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { facingToward } from "../../src/engine/geometry.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
-import { nearest } from "../../src/engine/targeting.ts";
+import { facingToward } from "../../src/engine/space/geometry.ts";
+import { nearest } from "../../src/engine/space/targeting.ts";
 import { survival } from "../../src/games/survival/game.ts";
 import type { SurvivalState } from "../../src/games/survival/state.ts";
 import { loadMaps } from "../../src/maps/catalogue.ts";

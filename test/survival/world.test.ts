@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { manySleepers } from "../../loadtest/servers/many-sleepers.ts";
-import { distance, isWithin } from "../../src/engine/geometry.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { simulate } from "../../src/engine/simulation.ts";
+import { distance, isWithin } from "../../src/engine/space/geometry.ts";
 import { mapFromRows } from "../../src/entry/engine.ts";
 import { itemOf } from "../../src/games/survival/content/content.ts";
 import { survival } from "../../src/games/survival/game.ts";

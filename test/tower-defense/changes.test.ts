@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { isWithin } from "../../src/engine/geometry.ts";
 import { simulate } from "../../src/engine/simulation.ts";
+import { isWithin } from "../../src/engine/space/geometry.ts";
 import type { DuelChanges } from "../../src/games/tower-defense/content/changes.ts";
 import { SHIPPED_TABLES } from "../../src/games/tower-defense/content/tables.ts";
 import { faults } from "../../src/games/tower-defense/faults.ts";

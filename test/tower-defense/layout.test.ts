@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { distance, type Point } from "../../src/engine/geometry.ts";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
 import { Random } from "../../src/engine/random.ts";
+import { distance, type Point } from "../../src/engine/space/geometry.ts";
 import { RULES } from "../../src/games/tower-defense/content/rules.ts";
 import { TOWERS } from "../../src/games/tower-defense/content/towers.ts";
 import { towerDefense } from "../../src/games/tower-defense/game.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { HeadlessMatch } from "../../src/engine/headless-match.ts";
-import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../src/engine/movement.ts";
 import { Random } from "../../src/engine/random.ts";
+import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../src/engine/space/movement.ts";
+import type { Intent } from "../../src/engine/space/walker.ts";
 import { WalkerState } from "../../src/engine/state.ts";
 import { TICK_MS } from "../../src/engine/time.ts";
-import type { Intent } from "../../src/engine/walker.ts";
 import { Prediction } from "../../src/web/walking/prediction.ts";
 import { field, stroll } from "../support/games.ts";
 import { lagProxy } from "../support/lag-proxy.ts";

@@ -1,6 +1,6 @@
-import { isWithin, type Point } from "../../engine/geometry.ts";
-import { tileOf } from "../../engine/grid.ts";
-import { nearest } from "../../engine/targeting.ts";
+import { isWithin, type Point } from "../../engine/space/geometry.ts";
+import { tileOf } from "../../engine/space/grid.ts";
+import { nearest } from "../../engine/space/targeting.ts";
 import { secondsToTicks } from "../../engine/time.ts";
 import type { HorrorWorld, Member } from "./world.ts";
 

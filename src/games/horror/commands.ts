@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Command, command } from "../../engine/game.ts";
-import { isWithin, type Point } from "../../engine/geometry.ts";
-import { hasLineOfSight } from "../../engine/sight.ts";
+import { isWithin, type Point } from "../../engine/space/geometry.ts";
+import { hasLineOfSight } from "../../engine/space/sight.ts";
 import { keysOf } from "../../engine/tables.ts";
 import { canPointAt, placeBeacon } from "./beacons.ts";
 import { doorAt, isBlocked, swing } from "./building/doors.ts";

@@ -1,5 +1,5 @@
-import { isWithin } from "../../engine/geometry.ts";
-import { fits } from "../../engine/movement.ts";
+import { isWithin } from "../../engine/space/geometry.ts";
+import { fits } from "../../engine/space/movement.ts";
 import { isInHub } from "./building/hub.ts";
 import { rowOf } from "./content.ts";
 import { GIVE_UP_CM } from "./ghosts/modes.ts";

@@ -9,14 +9,14 @@ import { SEATS } from "./content.ts";
 import { faults } from "./faults.ts";
 import { moveGhosts } from "./ghosts/modes.ts";
 import { MARKS } from "./marks.ts";
-import { join, leave } from "./members.ts";
 import { type HorrorOptions, rulesFrom } from "./options.ts";
+import { join, leave } from "./players/members.ts";
+import { speedOf } from "./players/speed.ts";
+import { onMoved, tendMembers } from "./players/vitals.ts";
 import { REFUSALS } from "./refusals.ts";
-import { speedOf } from "./speed.ts";
 import { beginStage, followClock } from "./stages.ts";
 import { HidingPlace, HorrorHub, HorrorPlayer, HorrorRoomLabel, HorrorState } from "./state.ts";
 import { perceive, view } from "./view.ts";
-import { onMoved, tendMembers } from "./vitals.ts";
 import type { HorrorExtra, HorrorRules } from "./world.ts";
 
 function setup(world: World<HorrorState>, rules: HorrorRules): HorrorExtra {

@@ -1,4 +1,4 @@
-import { distanceSquared, FULL_TURN, facingToward, isWithin } from "../../engine/geometry.ts";
+import { distanceSquared, FULL_TURN, facingToward, isWithin } from "../../engine/space/geometry.ts";
 import { type Ghost, GhostSound } from "./state.ts";
 import type { HorrorWorld, Member } from "./world.ts";
 

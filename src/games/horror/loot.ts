@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { keysOf } from "../../engine/tables.ts";
 import { BAG_SLOTS, type HorrorContent, rowOf, SEATS } from "./content.ts";
 import { quotaFor } from "./quota.ts";

@@ -1,3 +1,3 @@
-import type { MarkKinds } from "../../engine/map.ts";
+import type { MarkKinds } from "../../engine/space/map.ts";
 
 export const MARKS = { exit: "area", loot: "spot", ghost: "spot", furnish: "spot", hide: "spot" } satisfies MarkKinds;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { FULL_TURN } from "../../engine/geometry.ts";
 import { parseOrThrow } from "../../engine/parsing.ts";
+import { FULL_TURN } from "../../engine/space/geometry.ts";
 import { keysOf } from "../../engine/tables.ts";
 import { DEFAULT_CONTENT, type GhostRow, type HorrorContent, type LootRow, SEATS, type StageRow } from "./content.ts";
 import { BEHAVIOURS, type GhostBehaviour } from "./ghosts/kinds.ts";

@@ -1,14 +1,14 @@
-import { isWithin } from "../../engine/geometry.ts";
-import { spawnPoint } from "../../engine/spawn.ts";
+import { isWithin } from "../../engine/space/geometry.ts";
+import { spawnPoint } from "../../engine/space/spawn.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/time.ts";
 import { shutAllDoors } from "./building/doors.ts";
 import { HUB_RADIUS_CM, isInHub } from "./building/hub.ts";
 import type { StageRow } from "./content.ts";
 import { banishGhosts, summonGhosts } from "./ghosts/summoning.ts";
 import { emptyBag, removeLoot, scatterLoot } from "./loot.ts";
+import { FULL, raise } from "./players/vitals.ts";
 import { setQuota } from "./quota.ts";
 import { lookRound } from "./view.ts";
-import { FULL, raise } from "./vitals.ts";
 import { holdVote } from "./vote.ts";
 import type { HorrorWorld, Member } from "./world.ts";
 

@@ -1,7 +1,7 @@
 import type { Schema } from "@colyseus/schema";
-import { isWithin, type Point } from "../../engine/geometry.ts";
-import { TILE_CM } from "../../engine/grid.ts";
-import { hasLineOfSight } from "../../engine/sight.ts";
+import { isWithin, type Point } from "../../engine/space/geometry.ts";
+import { TILE_CM } from "../../engine/space/grid.ts";
+import { hasLineOfSight } from "../../engine/space/sight.ts";
 import { listen } from "./hearing.ts";
 import { canSee, type Eyes, eyesOf } from "./perception.ts";
 import type { HorrorPlayer } from "./state.ts";

@@ -1,8 +1,8 @@
 import type { Schema } from "@colyseus/schema";
 import type { World } from "../../engine/game.ts";
-import type { Point } from "../../engine/geometry.ts";
-import type { Grid } from "../../engine/grid.ts";
-import type { FlowField } from "../../engine/paths.ts";
+import type { Point } from "../../engine/space/geometry.ts";
+import type { Grid } from "../../engine/space/grid.ts";
+import type { FlowField } from "../../engine/space/paths.ts";
 import type { Site } from "./building/site.ts";
 import type { GhostRow, HorrorContent } from "./content.ts";
 import type { GhostBehaviour, GhostSelf } from "./ghosts/kinds.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Command, command } from "../../engine/game.ts";
-import { FULL_TURN } from "../../engine/geometry.ts";
+import { FULL_TURN } from "../../engine/space/geometry.ts";
 import { GEAR } from "./content/items.ts";
 import { CRAFTABLES } from "./content/recipes.ts";
 import { RULES } from "./content/rules.ts";

@@ -1,5 +1,5 @@
-import { BARRIER } from "../../engine/grid.ts";
-import { fits } from "../../engine/movement.ts";
+import { BARRIER } from "../../engine/space/grid.ts";
+import { fits } from "../../engine/space/movement.ts";
 import { experienceToPass, itemOf } from "./content/content.ts";
 import { Ledger } from "./items/ledger.ts";
 import { playersOf } from "./players/survivors.ts";

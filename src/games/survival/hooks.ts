@@ -1,5 +1,5 @@
-import type { Point } from "../../engine/geometry.ts";
 import type { Random } from "../../engine/random.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import type { SurvivalPlayer } from "./state.ts";
 
 type Player = Readonly<SurvivalPlayer>;

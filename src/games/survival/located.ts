@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 
 /** An entry of a synced map as a point, so that a search by distance also gives the id for a command. */
 export type Located<T> = Point & { id: string; thing: T };

@@ -1,3 +1,3 @@
-import type { MarkKinds } from "../../engine/map.ts";
+import type { MarkKinds } from "../../engine/space/map.ts";
 
 export const MARKS = { loot: "spot", core: "spot", ruin: "area" } satisfies MarkKinds;

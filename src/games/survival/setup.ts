@@ -1,5 +1,5 @@
 import type { World } from "../../engine/game.ts";
-import { SpatialIndex } from "../../engine/spatial-index.ts";
+import { SpatialIndex } from "../../engine/space/spatial-index.ts";
 import type { Content } from "./content/content.ts";
 import { Ledger } from "./items/ledger.ts";
 import { ringEdges, survey } from "./land/land.ts";

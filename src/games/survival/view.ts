@@ -1,5 +1,5 @@
 import type { Schema } from "@colyseus/schema";
-import { isWithin } from "../../engine/geometry.ts";
+import { isWithin } from "../../engine/space/geometry.ts";
 import { survivorOf } from "./players/survivors.ts";
 import type { SurvivalPlayer, SurvivalState } from "./state.ts";
 import type { SurvivalWorld } from "./world.ts";

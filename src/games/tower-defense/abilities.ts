@@ -1,4 +1,4 @@
-import { isWithin } from "../../engine/geometry.ts";
+import { isWithin } from "../../engine/space/geometry.ts";
 import type { Ability } from "./content/monsters.ts";
 import type { Fight, Hooks, MonsterHook } from "./fight.ts";
 import type { Lane } from "./lane.ts";

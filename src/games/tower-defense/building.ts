@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { boostPercent, tierOf } from "./content/lookup.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
 import { Tower } from "./tower.ts";

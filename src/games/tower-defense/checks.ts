@@ -1,6 +1,6 @@
 // What the commands refuse, from synced fields alone, so that bots and the browser know the answer beforehand.
 
-import { distance, type Point } from "../../engine/geometry.ts";
+import { distance, type Point } from "../../engine/space/geometry.ts";
 import { nextTierOf, sendOf, tierOf } from "./content/lookup.ts";
 import type { DuelTables } from "./content/tables.ts";
 import type { Refusal } from "./refusals.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../../engine/geometry.ts";
+import { clamp } from "../../engine/space/geometry.ts";
 import type { Fight, FightMonster } from "./fight.ts";
 import type { DuelWorld, Lane } from "./lane.ts";
 import { type Birth, Monster } from "./monster.ts";

@@ -1,7 +1,7 @@
 // What a tower's shot and a monster's ability can touch. The shipped kinds get no more than a user's own.
 
-import type { Point } from "../../engine/geometry.ts";
 import type { Random } from "../../engine/random.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import type { MonsterType } from "./content/monsters.ts";
 import type { DuelTables } from "./content/tables.ts";
 import type { Tier } from "./content/towers.ts";

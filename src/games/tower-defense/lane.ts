@@ -1,5 +1,5 @@
 import type { World } from "../../engine/game.ts";
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import type { DuelTables } from "./content/tables.ts";
 import type { Layout } from "./layout.ts";
 import type { Monster } from "./monster.ts";

@@ -1,5 +1,5 @@
-import type { Point } from "../../engine/geometry.ts";
 import type { Random } from "../../engine/random.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { spotRefusal } from "./checks.ts";
 import type { DuelTables } from "./content/tables.ts";
 import { Road } from "./road.ts";

@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../engine/geometry.ts";
+import { clamp, type Point } from "../../engine/space/geometry.ts";
 import { TICKS_PER_SECOND } from "../../engine/time.ts";
 import { monsterType } from "./content/lookup.ts";
 import type { MonsterType } from "./content/monsters.ts";

@@ -1,4 +1,4 @@
-import { clamp, distance, distanceSquared, type Point } from "../../engine/geometry.ts";
+import { clamp, distance, distanceSquared, type Point } from "../../engine/space/geometry.ts";
 import { TICKS_PER_SECOND } from "../../engine/time.ts";
 
 export interface Motion {

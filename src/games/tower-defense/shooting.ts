@@ -1,5 +1,5 @@
-import { distanceSquared, isWithin } from "../../engine/geometry.ts";
-import { nearest } from "../../engine/targeting.ts";
+import { distanceSquared, isWithin } from "../../engine/space/geometry.ts";
+import { nearest } from "../../engine/space/targeting.ts";
 import { secondsToTicks } from "../../engine/time.ts";
 import type { Effect, Targeting } from "./content/towers.ts";
 import type { Fight, FightMonster, Hooks, Strike } from "./fight.ts";

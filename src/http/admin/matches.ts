@@ -1,10 +1,10 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { Refused } from "../../protocol/refusals.ts";
-import { findMatch, latestMatches } from "../../storage/history.ts";
 import { annulMatch, ratedMatchIdsOf } from "../../storage/moderation/annul.ts";
 import { matchesADay } from "../../storage/moderation/figures.ts";
 import { findPlayer } from "../../storage/players.ts";
+import { findMatch, latestMatches } from "../../storage/records/history.ts";
 import type { HttpContext } from "../context.ts";
 import { found, parsed } from "../errors.ts";
 import { cursorOf, pageRequest, requireId } from "../records.ts";

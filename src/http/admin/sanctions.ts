@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { OrderRow } from "../../storage/moderation/entities.ts";
 import { isInForce, issueOrder, liftOrder, sanctionsOf } from "../../storage/moderation/orders.ts";
 import { reportedPlayers, reportsAbout, resolveReports } from "../../storage/moderation/reports.ts";
-import { isoTime } from "../../storage/paging.ts";
+import { isoTime } from "../../storage/records/paging.ts";
 import type { HttpContext } from "../context.ts";
 import { parsed } from "../errors.ts";
 import { cursorOf, ID, pageRequest, requireId } from "../records.ts";

@@ -5,7 +5,7 @@ import { auditLog } from "../../storage/moderation/audit.ts";
 import type { SampleRow } from "../../storage/moderation/entities.ts";
 import { lastHourOfSamples } from "../../storage/moderation/figures.ts";
 import { issueOrder, liftOrder } from "../../storage/moderation/orders.ts";
-import { isoTime } from "../../storage/paging.ts";
+import { isoTime } from "../../storage/records/paging.ts";
 import type { HttpContext } from "../context.ts";
 import { parsed } from "../errors.ts";
 import { cursorOf, ID, pageRequest } from "../records.ts";

@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../engine/geometry.ts";
+import { distance, type Point } from "../../engine/space/geometry.ts";
 import { parse } from "../messages.ts";
 import { type TiledObject, TiledPoint } from "../tiled/format.ts";
 import {

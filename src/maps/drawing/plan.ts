@@ -1,5 +1,5 @@
-import { centreOf, FLOOR, Grid, TILE_CM, WALL } from "../../engine/grid.ts";
-import { type GameMap, type Mark, type MarkKinds, type MarkProperties, noMarks } from "../../engine/map.ts";
+import { centreOf, FLOOR, Grid, TILE_CM, WALL } from "../../engine/space/grid.ts";
+import { type GameMap, type Mark, type MarkKinds, type MarkProperties, noMarks } from "../../engine/space/map.ts";
 import { checkSize } from "../limits.ts";
 import { eachTile, type Patch } from "../tiled/tile-layers.ts";
 import type { Cover, Outline } from "./outlines.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { Allowance, MAX_DRAWING_STEPS } from "../limits.ts";
 import type { Cover } from "./outlines.ts";
 import { type Box, boxOf, type Polygon } from "./shapes.ts";

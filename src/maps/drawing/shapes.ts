@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../engine/geometry.ts";
+import { distance, type Point } from "../../engine/space/geometry.ts";
 
 // Everything here is measured in tiles, unless it says otherwise.
 

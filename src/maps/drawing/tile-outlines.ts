@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { Allowance, MAX_TILE_SHAPE_POINTS } from "../limits.ts";
 import type { TiledMap, TiledObject } from "../tiled/format.ts";
 import type { Tile } from "../tiled/tilesets.ts";

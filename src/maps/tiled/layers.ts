@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { MAX_GROUP_DEPTH } from "../limits.ts";
 import { parse, within } from "../messages.ts";
 import { fold, TiledLayer } from "./format.ts";

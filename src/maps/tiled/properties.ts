@@ -1,4 +1,4 @@
-import type { MarkProperties } from "../../engine/map.ts";
+import type { MarkProperties } from "../../engine/space/map.ts";
 import { Allowance, MAX_PROPERTIES, MAX_PROPERTY_DEPTH } from "../limits.ts";
 import { parse, quoted, within } from "../messages.ts";
 import { fold, TiledProperty } from "./format.ts";

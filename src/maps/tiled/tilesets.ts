@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { MAX_TILESETS } from "../limits.ts";
 import { parse, within } from "../messages.ts";
 import { TiledObject, TiledTile, TiledTileset, TilesetUse } from "./format.ts";

@@ -1,5 +1,5 @@
-import { planOf } from "../../engine/map.ts";
 import type { Match } from "../../engine/match.ts";
+import { planOf } from "../../engine/space/map.ts";
 import { secondsToTicks } from "../../engine/time.ts";
 import type { Snapshot } from "../../wire/state/snapshot.ts";
 import { type Frame, MAX_PART_BYTES, type Moment, mapTexts, type Setting } from "../format.ts";

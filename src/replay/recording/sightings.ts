@@ -1,6 +1,6 @@
 import type { Schema } from "@colyseus/schema";
+import type { Viewer } from "../../engine/match/viewer.ts";
 import type { Match } from "../../engine/match.ts";
-import type { Viewer } from "../../engine/viewer.ts";
 import type { Snapshot } from "../../wire/state/snapshot.ts";
 import type { Frame } from "../format.ts";
 import type { FrameWriter } from "./frame-writer.ts";

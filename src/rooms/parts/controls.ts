@@ -2,9 +2,9 @@ import { type Client, type InputAPI, type MessageContext, RoomPlugin } from "@co
 import { z } from "zod";
 import type { AnswerTo, EventOf } from "../../engine/events.ts";
 import type { Reply } from "../../engine/game.ts";
-import { MAX_REWIND_TICKS } from "../../engine/rewind.ts";
+import { MAX_REWIND_TICKS } from "../../engine/space/rewind.ts";
+import type { Intent } from "../../engine/space/walker.ts";
 import { INTERPOLATION_MS, TICK_MS } from "../../engine/time.ts";
-import type { Intent } from "../../engine/walker.ts";
 import { asJson, withoutNulls } from "../../protocol/payloads.ts";
 import { POSITION_REPORT } from "../../protocol/room-commands.ts";
 import { PLAYER_SHARE } from "../../resuming/room-log.ts";

@@ -1,7 +1,7 @@
 import { RoomPlugin } from "@colyseus/core";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/time.ts";
 import { beginAttempt, endAttempt } from "../../resuming/last-attempt.ts";
-import { SERVER_LOST } from "../../storage/matches.ts";
+import { SERVER_LOST } from "../../storage/records/matches.ts";
 import type { MatchRoom } from "./match-room.ts";
 
 const COUNTDOWN_TICKS = secondsToTicks(3);

@@ -2,7 +2,7 @@ import { matchMaker, RoomPlugin } from "@colyseus/core";
 import type { PlayerState } from "../../engine/state.ts";
 import { Refused } from "../../protocol/refusals.ts";
 import type { CharacterSave } from "../../storage/characters.ts";
-import { type MatchStart, storableStart } from "../../storage/match-records.ts";
+import { type MatchStart, storableStart } from "../../storage/records/match-records.ts";
 import { CharacterKeeper } from "./character-keeper.ts";
 import type { MatchRoom } from "./match-room.ts";
 

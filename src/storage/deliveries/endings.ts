@@ -4,7 +4,7 @@ import { type EntityManager, In, LessThanOrEqual } from "typeorm";
 import { within } from "../../matchmaking/within.ts";
 import type { Database } from "../database.ts";
 import { type EndingRow, Endings } from "../entities.ts";
-import { findMatch, type MatchSummary } from "../history.ts";
+import { findMatch, type MatchSummary } from "../records/history.ts";
 
 /** A process that is calling the hook keeps renewing this, so another takes over only when it has died or stalled. */
 const LEASE_MS = 5000;

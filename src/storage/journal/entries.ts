@@ -2,8 +2,8 @@ import type { Logger } from "pino";
 import type { EntityManager } from "typeorm";
 import { type CharacterBatch, type CharacterSave, saveCharacters } from "../characters.ts";
 import type { Database } from "../database.ts";
-import type { MatchResult, MatchStart } from "../match-records.ts";
-import { recordResult, recordStart } from "../matches.ts";
+import type { MatchResult, MatchStart } from "../records/match-records.ts";
+import { recordResult, recordStart } from "../records/matches.ts";
 
 export type MatchEntry = { kind: "start"; match: MatchStart } | { kind: "result"; match: MatchResult };
 

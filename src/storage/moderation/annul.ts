@@ -4,8 +4,8 @@ import { wholeScore } from "../../engine/outcome.ts";
 import { forUpdate } from "../database.ts";
 import { Matches, type MatchPlayerRow, MatchPlayers, Standings } from "../entities.ts";
 import { lockPlayers } from "../players.ts";
-import { takeBackRating } from "../ratings.ts";
-import { setStanding } from "../standings.ts";
+import { takeBackRating } from "../records/ratings.ts";
+import { setStanding } from "../records/standings.ts";
 
 type Games = ReadonlyMap<string, Pick<Game, "leaderboard">>;
 

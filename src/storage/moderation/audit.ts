@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { EntityManager } from "typeorm";
-import { isoTime, type Page, type PageRequest, pageOf } from "../paging.ts";
 import { namesOf } from "../players.ts";
+import { isoTime, type Page, type PageRequest, pageOf } from "../records/paging.ts";
 import { Audit } from "./entities.ts";
 
 /** What an operator has done. */

@@ -1,6 +1,6 @@
 import { type EntityManager, LessThan, MoreThanOrEqual } from "typeorm";
 import { Matches } from "../entities.ts";
-import { isoTime } from "../paging.ts";
+import { isoTime } from "../records/paging.ts";
 import { type SampleRow, Samples } from "./entities.ts";
 
 const HOUR_MS = 3_600_000;

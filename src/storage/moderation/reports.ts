@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type EntityManager, In, IsNull, MoreThan } from "typeorm";
-import { isoTime, type Page, type PageRequest, pageOf } from "../paging.ts";
 import { lockPlayers, namesOf } from "../players.ts";
+import { isoTime, type Page, type PageRequest, pageOf } from "../records/paging.ts";
 import { keepReplay } from "../replays/keeping.ts";
 import { type ReportLineRow, ReportLines, type ReportRow, Reports } from "./entities.ts";
 

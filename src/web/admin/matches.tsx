@@ -1,5 +1,5 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
-import type { MatchSummary } from "../../storage/history.ts";
+import type { MatchSummary } from "../../storage/records/history.ts";
 import { clock } from "../kit/text.ts";
 import { watchLink } from "../replay/address.ts";
 import { Action } from "./action.tsx";

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
-import type { Point } from "../../engine/geometry.ts";
-import { centreOf, type Grid, TILE_CM, tileOf } from "../../engine/grid.ts";
-import { hasLineOfSight } from "../../engine/sight.ts";
+import type { Point } from "../../engine/space/geometry.ts";
+import { centreOf, type Grid, TILE_CM, tileOf } from "../../engine/space/grid.ts";
+import { hasLineOfSight } from "../../engine/space/sight.ts";
 import type { Source } from "../kit/source.ts";
 import { storedForMatch } from "../kit/stored.ts";
 

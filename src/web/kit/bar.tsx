@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { clamp } from "../../engine/geometry.ts";
+import { clamp } from "../../engine/space/geometry.ts";
 
 interface BarProps {
   value: number;

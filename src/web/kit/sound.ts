@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { stored } from "./stored.ts";
 
 export interface Tone {

@@ -1,6 +1,6 @@
 import type { Room } from "@colyseus/sdk";
 import type { Signal } from "@preact/signals";
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import type { GameState } from "../../engine/state.ts";
 import { type Fetched, useFetched } from "./api.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { MatchSummary } from "../../storage/history.ts";
+import type { MatchSummary } from "../../storage/records/history.ts";
 import { clock, dateText, t } from "../kit/text.ts";
 import { ReplayOffer } from "../replay/offers.tsx";
 import { gameTitle, reasonText } from "../room/outcome-words.ts";

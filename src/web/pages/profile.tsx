@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { MatchSummary } from "../../storage/history.ts";
+import type { MatchSummary } from "../../storage/records/history.ts";
 import { nameText } from "../kit/names.ts";
 import { dateText, t } from "../kit/text.ts";
 import { WatchLink } from "../replay/offers.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { MatchSummary } from "../../storage/history.ts";
+import type { MatchSummary } from "../../storage/records/history.ts";
 import { nameText } from "../kit/names.ts";
 import { t } from "../kit/text.ts";
 import { headlineOf, scoreLabel } from "../room/outcome-words.ts";

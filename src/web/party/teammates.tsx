@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Party } from "../../client/party-keeper.ts";
-import type { Teammate } from "../../storage/history.ts";
+import type { Teammate } from "../../storage/records/history.ts";
 import { useFetched } from "../kit/api.ts";
 import { attempt } from "../kit/refusals.ts";
 import { useRoomState } from "../kit/room.ts";

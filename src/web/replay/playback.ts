@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { clamp } from "../../engine/geometry.ts";
+import { clamp } from "../../engine/space/geometry.ts";
 import type { GameState } from "../../engine/state.ts";
 import { secondsToTicks, TICK_MS } from "../../engine/time.ts";
 import type { Replay } from "../../replay/replay.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { MatchSummary } from "../../storage/history.ts";
+import type { MatchSummary } from "../../storage/records/history.ts";
 import { useFetched } from "../kit/api.ts";
 import type { Ending } from "../kit/client.ts";
 import { useHasPaused } from "../kit/confirm.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MatchSummary } from "../../storage/history.ts";
+import type { MatchSummary } from "../../storage/records/history.ts";
 import { useFetched } from "../kit/api.ts";
 import { refusalText } from "../kit/refusals.ts";
 import { t } from "../kit/text.ts";

@@ -1,4 +1,4 @@
-import { isWithin } from "../../engine/geometry.ts";
+import { isWithin } from "../../engine/space/geometry.ts";
 import { TICKS_PER_SECOND } from "../../engine/time.ts";
 import type { Content } from "../../games/survival/content/content.ts";
 import { weaponOf } from "../../games/survival/content/content.ts";

@@ -1,6 +1,6 @@
-import type { Point } from "../../engine/geometry.ts";
-import { centreOf, DIRECTIONS, type Grid, tileOf } from "../../engine/grid.ts";
-import { FlowField } from "../../engine/paths.ts";
+import type { Point } from "../../engine/space/geometry.ts";
+import { centreOf, DIRECTIONS, type Grid, tileOf } from "../../engine/space/grid.ts";
+import { FlowField } from "../../engine/space/paths.ts";
 import type { Content } from "../../games/survival/content/content.ts";
 import { ringEdges, tierAt, tilesOutward } from "../../games/survival/land/land.ts";
 import { BIOMES, type Biome } from "./art/land.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Point } from "../../engine/geometry.ts";
-import { nearest } from "../../engine/targeting.ts";
+import type { Point } from "../../engine/space/geometry.ts";
+import { nearest } from "../../engine/space/targeting.ts";
 import { buildRefusal, spotRefusal } from "../../games/tower-defense/checks.ts";
 import type { DuelTables } from "../../games/tower-defense/content/tables.ts";
 import { TARGETINGS } from "../../games/tower-defense/content/towers.ts";

@@ -1,4 +1,4 @@
-import { FULL_TURN, isWithin, type Point, turnBetween } from "../../engine/geometry.ts";
+import { FULL_TURN, isWithin, type Point, turnBetween } from "../../engine/space/geometry.ts";
 import { INTERPOLATION_MS, TICK_MS } from "../../engine/time.ts";
 
 export interface Pose extends Point {

@@ -1,6 +1,6 @@
 import type * as Phaser from "phaser";
-import type { Point } from "../../engine/geometry.ts";
-import { INK } from "../kit/figure.ts";
+import type { Point } from "../../engine/space/geometry.ts";
+import { INK } from "../kit/drawing/figure.ts";
 
 /** Above whatever a game draws, its darkness too. */
 export const LABEL_DEPTH = 1_000_000;

@@ -1,10 +1,10 @@
 import { type InputHandle, Reconciler } from "@colyseus/sdk";
-import { isWithin, type Point } from "../../engine/geometry.ts";
-import type { Grid } from "../../engine/grid.ts";
-import { MAX_BANKED_TICKS } from "../../engine/mover.ts";
+import { isWithin, type Point } from "../../engine/space/geometry.ts";
+import type { Grid } from "../../engine/space/grid.ts";
+import { MAX_BANKED_TICKS } from "../../engine/space/mover.ts";
+import { type Intent, isMoving, look, type Walker, walk } from "../../engine/space/walker.ts";
 import type { WalkerState } from "../../engine/state.ts";
 import { TICK_MS } from "../../engine/time.ts";
-import { type Intent, isMoving, look, type Walker, walk } from "../../engine/walker.ts";
 import { type Pose, TELEPORT_CM } from "./interpolation.ts";
 
 const FIELDS = ["x", "y", "facing", "pitch", "carryX", "carryY"] as const;

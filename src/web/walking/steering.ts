@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Point } from "../../engine/geometry.ts";
-import { FULL_TILT } from "../../engine/movement.ts";
-import type { Intent } from "../../engine/walker.ts";
+import type { Point } from "../../engine/space/geometry.ts";
+import { FULL_TILT } from "../../engine/space/movement.ts";
+import type { Intent } from "../../engine/space/walker.ts";
 import { isHeld } from "../kit/keys.ts";
 
 /** Shares of the stick's reach: nothing below the first, a full walk from the second, and a run from the third. */

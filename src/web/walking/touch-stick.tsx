@@ -1,6 +1,6 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Point } from "../../engine/geometry.ts";
+import type { Point } from "../../engine/space/geometry.ts";
 import { stick } from "./steering.ts";
 import "./touch-stick.css";
 

@@ -1,8 +1,8 @@
 import * as Phaser from "phaser";
 import type { PlayerOf } from "../../engine/game.ts";
-import { facingToward, type Point } from "../../engine/geometry.ts";
+import { facingToward, type Point } from "../../engine/space/geometry.ts";
+import { type Intent, isMoving } from "../../engine/space/walker.ts";
 import type { GameState, WalkerState } from "../../engine/state.ts";
-import { type Intent, isMoving } from "../../engine/walker.ts";
 import type { StageProps } from "../kit/client.ts";
 import type { Source } from "../kit/source.ts";
 import type { FloorPlan } from "./floor-plan.ts";

@@ -1,4 +1,4 @@
-import type { ViewTarget } from "../../engine/viewer.ts";
+import type { ViewTarget } from "../../engine/match/viewer.ts";
 import { Branch, type Slot, type Value } from "./branch.ts";
 import type { Snapshot } from "./snapshot.ts";
 

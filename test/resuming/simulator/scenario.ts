@@ -9,7 +9,7 @@ import { type Database, StorageError } from "../../../src/storage/database.ts";
 import { storeGift } from "../../../src/storage/deliveries/gifts.ts";
 import type { claimLog } from "../../../src/storage/logs/ownership.ts";
 import { findLog } from "../../../src/storage/logs/reading.ts";
-import { voidLoggedMatch } from "../../../src/storage/matches.ts";
+import { voidLoggedMatch } from "../../../src/storage/records/matches.ts";
 import { SimulatedProcess, settle, track } from "./process.ts";
 import { pictureOf, SimulatedRoom } from "./room.ts";
 

@@ -2,7 +2,7 @@ using System;
 
 namespace Duskhold
 {
-    /// <summary>The server's movement function (src/engine/movement.ts and walker.ts), to the centimetre.</summary>
+    /// <summary>The server's movement function (src/engine/space/movement.ts and walker.ts), to the centimetre.</summary>
     public static class Movement
     {
         const int Radius = Units.BodyRadiusCm;

@@ -1,12 +1,12 @@
 import type { Bot, BotSeat } from "../../../engine/game.ts";
-import { distance, FULL_TURN, facingToward, isWithin, type Point } from "../../../engine/geometry.ts";
-import { TILE_CM } from "../../../engine/grid.ts";
-import type { FlowField } from "../../../engine/paths.ts";
-import { hasLineOfSight } from "../../../engine/sight.ts";
+import { distance, FULL_TURN, facingToward, isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { TILE_CM } from "../../../engine/space/grid.ts";
+import type { FlowField } from "../../../engine/space/paths.ts";
+import { hasLineOfSight } from "../../../engine/space/sight.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
+import { stickToward } from "../../../engine/space/walker.ts";
 import { keysOf } from "../../../engine/tables.ts";
-import { nearest } from "../../../engine/targeting.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
-import { stickToward } from "../../../engine/walker.ts";
 import { isInHub } from "../building/hub.ts";
 import { type Site, siteOf } from "../building/site.ts";
 import type { HorrorContent } from "../content.ts";

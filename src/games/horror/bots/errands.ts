@@ -1,13 +1,13 @@
 import type { BotSeat } from "../../../engine/game.ts";
-import { distanceSquared, isWithin, type Point } from "../../../engine/geometry.ts";
-import { TILE_CM, tileCentre } from "../../../engine/grid.ts";
-import { hasLineOfSight } from "../../../engine/sight.ts";
-import { nearest } from "../../../engine/targeting.ts";
+import { distanceSquared, isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { TILE_CM, tileCentre } from "../../../engine/space/grid.ts";
+import { hasLineOfSight } from "../../../engine/space/sight.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import { isInHub } from "../building/hub.ts";
 import { type Site, siteOf } from "../building/site.ts";
 import { BAG_SLOTS, type HorrorContent } from "../content.ts";
 import { carried, carriedValue } from "../loot.ts";
-import { speedOf } from "../speed.ts";
+import { speedOf } from "../players/speed.ts";
 import type { HorrorPlayer, HorrorState } from "../state.ts";
 import { Escort } from "./escort.ts";
 

@@ -1,5 +1,5 @@
-import { isWithin, type Point } from "../../../engine/geometry.ts";
-import { nearest } from "../../../engine/targeting.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import { isInHub, type Zone } from "../building/hub.ts";
 import type { HorrorPlayer, HorrorState } from "../state.ts";
 

@@ -1,7 +1,7 @@
-import { isWithin, type Point } from "../../../engine/geometry.ts";
-import { BARRIER, FLOOR, tileOf, WALL } from "../../../engine/grid.ts";
-import { overlapsTile } from "../../../engine/movement.ts";
-import { nearest } from "../../../engine/targeting.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { BARRIER, FLOOR, tileOf, WALL } from "../../../engine/space/grid.ts";
+import { overlapsTile } from "../../../engine/space/movement.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
 import { HorrorDoor } from "../state.ts";
 import { type DoorLeaf, type HorrorWorld, type Member, makeNoise } from "../world.ts";

@@ -1,8 +1,8 @@
-import { isWithin, type Point } from "../../../engine/geometry.ts";
-import { DIRECTIONS, type Grid, tileCentre, tileOf } from "../../../engine/grid.ts";
-import { type GameMap, type Mark, marksOf } from "../../../engine/map.ts";
-import type { FlowField } from "../../../engine/paths.ts";
 import { Random } from "../../../engine/random.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { DIRECTIONS, type Grid, tileCentre, tileOf } from "../../../engine/space/grid.ts";
+import { type GameMap, type Mark, marksOf } from "../../../engine/space/map.ts";
+import type { FlowField } from "../../../engine/space/paths.ts";
 import { isInHub, type Zone } from "./hub.ts";
 import { ROOM_KINDS, type RoomKind, RoomPlan, SIDES } from "./rooms.ts";
 

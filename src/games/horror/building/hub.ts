@@ -1,5 +1,5 @@
-import { isWithin, type Point } from "../../../engine/geometry.ts";
-import { type GameMap, marksOf } from "../../../engine/map.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { type GameMap, marksOf } from "../../../engine/space/map.ts";
 
 /** The fields of `HorrorHub`, as plain data. */
 export interface Zone extends Point {

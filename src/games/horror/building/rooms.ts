@@ -1,5 +1,5 @@
-import type { Point } from "../../../engine/geometry.ts";
-import { centreOf, DIRECTIONS, type Grid, tileOf } from "../../../engine/grid.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
+import { centreOf, DIRECTIONS, type Grid, tileOf } from "../../../engine/space/grid.ts";
 
 export const ROOM_KINDS = [
   "hall",

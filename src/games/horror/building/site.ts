@@ -1,7 +1,7 @@
-import { distanceSquared, isWithin, type Point } from "../../../engine/geometry.ts";
-import { type Grid, TILE_CM, tileCentre, WALL } from "../../../engine/grid.ts";
-import { type GameMap, marksOf } from "../../../engine/map.ts";
-import { FlowCache, FlowField } from "../../../engine/paths.ts";
+import { distanceSquared, isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { type Grid, TILE_CM, tileCentre, WALL } from "../../../engine/space/grid.ts";
+import { type GameMap, marksOf } from "../../../engine/space/map.ts";
+import { FlowCache, FlowField } from "../../../engine/space/paths.ts";
 import { type Furnishing, furnish } from "./furnishing.ts";
 import { hubZones, isInHub, type Zone } from "./hub.ts";
 

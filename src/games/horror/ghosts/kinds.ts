@@ -1,4 +1,4 @@
-import { isWithin } from "../../../engine/geometry.ts";
+import { isWithin } from "../../../engine/space/geometry.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
 import type { HorrorContent } from "../content.ts";
 import type { Ghost, HorrorPlayer } from "../state.ts";

@@ -1,8 +1,8 @@
-import { distanceSquared, FULL_TURN, isWithin } from "../../../engine/geometry.ts";
-import { hasLineOfSight } from "../../../engine/sight.ts";
+import { distanceSquared, FULL_TURN, isWithin } from "../../../engine/space/geometry.ts";
+import { hasLineOfSight } from "../../../engine/space/sight.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
+import { hurt } from "../players/vitals.ts";
 import type { Ghost } from "../state.ts";
-import { hurt } from "../vitals.ts";
 import type { GhostMind, HorrorWorld, Member } from "../world.ts";
 import { face, headFor, travel } from "./travel.ts";
 

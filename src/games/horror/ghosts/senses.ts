@@ -1,5 +1,5 @@
-import { isWithin } from "../../../engine/geometry.ts";
-import { hasLineOfSight, isInCone } from "../../../engine/sight.ts";
+import { isWithin } from "../../../engine/space/geometry.ts";
+import { hasLineOfSight, isInCone } from "../../../engine/space/sight.ts";
 import { type GhostRow, type HorrorContent, rowOf } from "../content.ts";
 import { looksAt } from "../perception.ts";
 import type { Ghost, HorrorPlayer } from "../state.ts";

@@ -1,4 +1,4 @@
-import { FULL_TURN, isWithin, type Point } from "../../../engine/geometry.ts";
+import { FULL_TURN, isWithin, type Point } from "../../../engine/space/geometry.ts";
 import { keysOf } from "../../../engine/tables.ts";
 import { rowOf } from "../content.ts";
 import { Ghost } from "../state.ts";

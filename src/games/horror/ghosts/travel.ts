@@ -1,6 +1,6 @@
-import { facingToward, isWithin, type Point, turnBetween } from "../../../engine/geometry.ts";
-import { BARRIER, WALL } from "../../../engine/grid.ts";
-import { stepToward } from "../../../engine/movement.ts";
+import { facingToward, isWithin, type Point, turnBetween } from "../../../engine/space/geometry.ts";
+import { BARRIER, WALL } from "../../../engine/space/grid.ts";
+import { stepToward } from "../../../engine/space/movement.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
 import { doorAt, swing } from "../building/doors.ts";
 import type { Ghost } from "../state.ts";

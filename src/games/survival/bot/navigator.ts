@@ -1,8 +1,8 @@
 import type { BotSeat } from "../../../engine/game.ts";
-import { facingToward, isWithin, type Point } from "../../../engine/geometry.ts";
-import { FlowField } from "../../../engine/paths.ts";
-import { hasLineOfSight } from "../../../engine/sight.ts";
-import { stickToward } from "../../../engine/walker.ts";
+import { facingToward, isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { FlowField } from "../../../engine/space/paths.ts";
+import { hasLineOfSight } from "../../../engine/space/sight.ts";
+import { stickToward } from "../../../engine/space/walker.ts";
 
 const NEARBY_STEPS = 26;
 const DETOUR_TICKS = 15;

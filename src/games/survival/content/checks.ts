@@ -1,5 +1,5 @@
 import { type ZodType, z } from "zod";
-import { FULL_TURN } from "../../../engine/geometry.ts";
+import { FULL_TURN } from "../../../engine/space/geometry.ts";
 import { keysOf } from "../../../engine/tables.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
 import type { MonsterBehaviour } from "../hooks.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import type { Content } from "../content/content.ts";
 import type { ItemKind } from "../content/items.ts";
 import { GEAR } from "../content/items.ts";

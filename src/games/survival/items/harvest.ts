@@ -1,4 +1,4 @@
-import { nearest } from "../../../engine/targeting.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import { resourceOf, weaponOf } from "../content/content.ts";
 import type { Stack } from "../content/items.ts";
 import { isInArc } from "../players/arc.ts";

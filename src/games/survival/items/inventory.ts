@@ -1,4 +1,4 @@
-import { isWithin } from "../../../engine/geometry.ts";
+import { isWithin } from "../../../engine/space/geometry.ts";
 import { itemOf, typeOf } from "../content/content.ts";
 import type { Food, Gear } from "../content/items.ts";
 import { buildFire } from "../land/fires.ts";

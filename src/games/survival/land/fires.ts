@@ -1,4 +1,4 @@
-import { isWithin, type Point } from "../../../engine/geometry.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
 import type { Content } from "../content/content.ts";
 import type { Answer } from "../refusals.ts";

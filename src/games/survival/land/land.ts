@@ -1,11 +1,11 @@
-import { distance, type Point } from "../../../engine/geometry.ts";
-import { type Grid, tileCentre } from "../../../engine/grid.ts";
-import { type GameMap, marksOf } from "../../../engine/map.ts";
-import { fits } from "../../../engine/movement.ts";
-import { FlowField } from "../../../engine/paths.ts";
 import type { Random } from "../../../engine/random.ts";
-import { spawnPoint } from "../../../engine/spawn.ts";
-import { nearest } from "../../../engine/targeting.ts";
+import { distance, type Point } from "../../../engine/space/geometry.ts";
+import { type Grid, tileCentre } from "../../../engine/space/grid.ts";
+import { type GameMap, marksOf } from "../../../engine/space/map.ts";
+import { fits } from "../../../engine/space/movement.ts";
+import { FlowField } from "../../../engine/space/paths.ts";
+import { spawnPoint } from "../../../engine/space/spawn.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import type { Content } from "../content/content.ts";
 
 /** On a vast map, life keeps to this many tiles round the core, or it would be too thin to find. */

@@ -1,5 +1,5 @@
-import type { Point } from "../../../engine/geometry.ts";
-import { marksOf } from "../../../engine/map.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
+import { marksOf } from "../../../engine/space/map.ts";
 import type { Ring } from "../content/rings.ts";
 import { canReach, dropLoot } from "../items/ground.ts";
 import { spawnMonster } from "../monsters/monsters.ts";

@@ -1,7 +1,7 @@
-import { distance, isWithin, type Point } from "../../../engine/geometry.ts";
-import { tileCentre } from "../../../engine/grid.ts";
-import { marksOf } from "../../../engine/map.ts";
-import { fits } from "../../../engine/movement.ts";
+import { distance, isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { tileCentre } from "../../../engine/space/grid.ts";
+import { marksOf } from "../../../engine/space/map.ts";
+import { fits } from "../../../engine/space/movement.ts";
 import { resourceOf, speciesOf } from "../content/content.ts";
 import { BOSS } from "../content/monsters.ts";
 import type { Ring } from "../content/rings.ts";

@@ -1,7 +1,7 @@
-import { facingToRadians, isWithin, type Point } from "../../../engine/geometry.ts";
-import { BARRIER, FLOOR, TILE_CM, tileCentre, tileOf } from "../../../engine/grid.ts";
-import { BODY_RADIUS_CM, overlapsTile } from "../../../engine/movement.ts";
-import { hasLineOfSight } from "../../../engine/sight.ts";
+import { facingToRadians, isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { BARRIER, FLOOR, TILE_CM, tileCentre, tileOf } from "../../../engine/space/grid.ts";
+import { BODY_RADIUS_CM, overlapsTile } from "../../../engine/space/movement.ts";
+import { hasLineOfSight } from "../../../engine/space/sight.ts";
 import { typeOf } from "../content/content.ts";
 import { noteTaken } from "../players/visits.ts";
 import type { Answer } from "../refusals.ts";

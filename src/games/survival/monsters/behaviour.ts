@@ -1,8 +1,8 @@
-import { distance, isWithin, type Point } from "../../../engine/geometry.ts";
-import { TILE_CM } from "../../../engine/grid.ts";
-import { slide, stepToward } from "../../../engine/movement.ts";
-import { FlowField } from "../../../engine/paths.ts";
-import { hasLineOfSight } from "../../../engine/sight.ts";
+import { distance, isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { TILE_CM } from "../../../engine/space/grid.ts";
+import { slide, stepToward } from "../../../engine/space/movement.ts";
+import { FlowField } from "../../../engine/space/paths.ts";
+import { hasLineOfSight } from "../../../engine/space/sight.ts";
 import { BOSS } from "../content/monsters.ts";
 import { damageWall, wallAt } from "../land/walls.ts";
 import { isAnyoneConnected, survivorOf } from "../players/survivors.ts";

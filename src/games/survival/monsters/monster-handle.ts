@@ -1,5 +1,5 @@
-import { isWithin } from "../../../engine/geometry.ts";
-import { stepToward } from "../../../engine/movement.ts";
+import { isWithin } from "../../../engine/space/geometry.ts";
+import { stepToward } from "../../../engine/space/movement.ts";
 import { damageAfter } from "../content/content.ts";
 import type { MonsterHandle } from "../hooks.ts";
 import { isLit } from "../land/fires.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import { secondsToTicks } from "../../../engine/time.ts";
 import { speciesOf } from "../content/content.ts";
 import { regrowLater } from "../items/ground.ts";

@@ -1,5 +1,5 @@
-import { distance, isWithin } from "../../../engine/geometry.ts";
-import { nearest } from "../../../engine/targeting.ts";
+import { distance, isWithin } from "../../../engine/space/geometry.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import { canBeHunted } from "../players/survivors.ts";
 import type { SurvivalPlayer } from "../state.ts";
 import type { Monster, SurvivalWorld } from "../world.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clamp } from "../../../engine/geometry.ts";
+import { clamp } from "../../../engine/space/geometry.ts";
 import type { Content } from "../content/content.ts";
 import { experienceToPass, itemOf } from "../content/content.ts";
 import { GEAR, isItemKind, STARTER_ITEMS } from "../content/items.ts";

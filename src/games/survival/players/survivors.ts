@@ -1,5 +1,5 @@
-import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../../engine/movement.ts";
-import { spawnPoint } from "../../../engine/spawn.ts";
+import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../../engine/space/movement.ts";
+import { spawnPoint } from "../../../engine/space/spawn.ts";
 import type { Content } from "../content/content.ts";
 import { armourOf, experienceToPass, typeOf } from "../content/content.ts";
 import { spillInventory } from "../items/ground.ts";

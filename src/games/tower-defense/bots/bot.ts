@@ -1,5 +1,5 @@
 import type { Bot, BotSeat } from "../../../engine/game.ts";
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import { buildRefusal, sendRefusal, upgradeRefusal } from "../checks.ts";
 import { monsterType, nextTierOf, sendOf, toughnessAt } from "../content/lookup.ts";
 import type { DuelTables } from "../content/tables.ts";

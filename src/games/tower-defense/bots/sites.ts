@@ -1,4 +1,4 @@
-import { isWithin, type Point } from "../../../engine/geometry.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
 import { spotRefusal } from "../checks.ts";
 import { tierOf, towerType } from "../content/lookup.ts";
 import type { DuelTables } from "../content/tables.ts";

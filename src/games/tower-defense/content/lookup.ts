@@ -1,6 +1,6 @@
 // Reads a game's tables. A kind that gets here has passed a command's schema or the check of the tables, so it has a row.
 
-import { isWithin, type Point } from "../../../engine/geometry.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
 import type { MonsterType } from "./monsters.ts";
 import type { DuelTables } from "./tables.ts";
 import type { Tier, TowerType } from "./towers.ts";

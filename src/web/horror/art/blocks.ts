@@ -1,4 +1,4 @@
-import { box, type Figure, oval } from "../../kit/figure.ts";
+import { box, type Figure, oval } from "../../kit/drawing/figure.ts";
 import { barrel, books, bush, candle, crate, LINEN, plate, STEEL, WOOD } from "./wall-pieces.ts";
 
 /** Dresses a free-standing block of wall as furniture. It lies on its long side, with its corner at 0, 0. */

@@ -1,5 +1,5 @@
 import type { Ware } from "../../../games/horror/content.ts";
-import { type Figure, oval } from "../../kit/figure.ts";
+import { type Figure, oval } from "../../kit/drawing/figure.ts";
 import { entryOf } from "../kinds.ts";
 import { bush } from "./wall-pieces.ts";
 

@@ -1,5 +1,5 @@
 import { Random } from "../../../engine/random.ts";
-import { type Figure, oval, paint } from "../../kit/figure.ts";
+import { type Figure, oval, paint } from "../../kit/drawing/figure.ts";
 
 type Context = CanvasRenderingContext2D;
 /** Paints one tile, in centimetres from its top left corner. */

@@ -1,4 +1,4 @@
-import { box, type Figure, oval } from "../../kit/figure.ts";
+import { box, type Figure, oval } from "../../kit/drawing/figure.ts";
 
 /** Furniture that stands against a wall, from above: x runs from -50 to 50, and y from the wall at -34 to the room at 34. */
 export interface WallPiece {

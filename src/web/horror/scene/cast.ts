@@ -1,8 +1,8 @@
 import type * as Phaser from "phaser";
-import { facingToRadians, type Point } from "../../../engine/geometry.ts";
+import { facingToRadians, type Point } from "../../../engine/space/geometry.ts";
 import type { Ghost, HorrorLoot, HorrorPlayer } from "../../../games/horror/state.ts";
-import { oval } from "../../kit/figure.ts";
-import { eased } from "../../kit/motion.ts";
+import { oval } from "../../kit/drawing/figure.ts";
+import { eased } from "../../kit/drawing/motion.ts";
 import { t } from "../../kit/text.ts";
 import type { Pose } from "../../walking/interpolation.ts";
 import { label } from "../../walking/labels.ts";

@@ -1,6 +1,6 @@
-import type { Point } from "../../../engine/geometry.ts";
-import { centreOf, TILE_CM } from "../../../engine/grid.ts";
-import { box, paint } from "../../kit/figure.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
+import { centreOf, TILE_CM } from "../../../engine/space/grid.ts";
+import { box, paint } from "../../kit/drawing/figure.ts";
 import { DECOR } from "../art/decor.ts";
 import { eachSide, paintTile, SIDES } from "../art/floor-art.ts";
 import { WALL_PIECES, type WallPiece } from "../art/wall-pieces.ts";

@@ -1,4 +1,4 @@
-import { facingToRadians, isWithin, type Point } from "../../../engine/geometry.ts";
+import { facingToRadians, isWithin, type Point } from "../../../engine/space/geometry.ts";
 import type { HorrorPlayer, HorrorState } from "../../../games/horror/state.ts";
 import { melody, play, playFrom, type Tone } from "../../kit/sound.ts";
 import { entryOf } from "../kinds.ts";

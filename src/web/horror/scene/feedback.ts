@@ -1,6 +1,6 @@
 import type * as Phaser from "phaser";
 import type { HorrorPlayer, HorrorState } from "../../../games/horror/state.ts";
-import { shake } from "../../kit/motion.ts";
+import { shake } from "../../kit/drawing/motion.ts";
 import { play } from "../../kit/sound.ts";
 import { floatLabel } from "../../walking/labels.ts";
 import { playAt, SOUNDS } from "./cues.ts";

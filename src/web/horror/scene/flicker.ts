@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../../engine/geometry.ts";
+import { distance, type Point } from "../../../engine/space/geometry.ts";
 import type { HorrorState } from "../../../games/horror/state.ts";
 
 const DISTURBED_CM = 900;

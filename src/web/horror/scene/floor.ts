@@ -1,7 +1,7 @@
 import type * as Phaser from "phaser";
-import { TILE_CM } from "../../../engine/grid.ts";
+import { TILE_CM } from "../../../engine/space/grid.ts";
 import type { HorrorHub, HorrorState } from "../../../games/horror/state.ts";
-import { bake } from "../../kit/bake.ts";
+import { bake } from "../../kit/drawing/bake.ts";
 import type { WalkingScene } from "../../walking/walking-scene.ts";
 import { CHUNK_TILES, type Light, paintChunk } from "./chunk.ts";
 import type { Interior } from "./interior.ts";

@@ -1,5 +1,5 @@
-import type { Point } from "../../../engine/geometry.ts";
-import { centreOf, DIRECTIONS, Grid, TILE_CM, tileOf } from "../../../engine/grid.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
+import { centreOf, DIRECTIONS, Grid, TILE_CM, tileOf } from "../../../engine/space/grid.ts";
 import { ROOM_KINDS, type RoomKind, RoomPlan } from "../../../games/horror/building/rooms.ts";
 import type { HorrorState } from "../../../games/horror/state.ts";
 import type { FloorPlan } from "../../walking/floor-plan.ts";

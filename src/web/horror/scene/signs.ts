@@ -1,10 +1,10 @@
 import type * as Phaser from "phaser";
-import { clamp, facingToRadians, type Point } from "../../../engine/geometry.ts";
-import { tileOf } from "../../../engine/grid.ts";
-import { hasLineOfSight } from "../../../engine/sight.ts";
-import { nearest } from "../../../engine/targeting.ts";
+import { clamp, facingToRadians, type Point } from "../../../engine/space/geometry.ts";
+import { tileOf } from "../../../engine/space/grid.ts";
+import { hasLineOfSight } from "../../../engine/space/sight.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import type { GhostSound, HorrorPlayer, HorrorState } from "../../../games/horror/state.ts";
-import { oval } from "../../kit/figure.ts";
+import { oval } from "../../kit/drawing/figure.ts";
 import { t } from "../../kit/text.ts";
 import { LABEL_DEPTH, label } from "../../walking/labels.ts";
 import type { WalkingScene } from "../../walking/walking-scene.ts";

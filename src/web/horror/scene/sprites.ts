@@ -1,6 +1,6 @@
 import type * as Phaser from "phaser";
-import { bake } from "../../kit/bake.ts";
-import { type Figure, paint } from "../../kit/figure.ts";
+import { bake } from "../../kit/drawing/bake.ts";
+import { type Figure, paint } from "../../kit/drawing/figure.ts";
 
 export const DEPTH = { floor: 0, hub: 1, door: 2, darkness: 3, loot: 4, body: 5, ghost: 6 };
 

@@ -1,4 +1,4 @@
-import { type Figure, INK } from "../../kit/figure.ts";
+import { type Figure, INK } from "../../kit/drawing/figure.ts";
 import type { Cliff } from "./land.ts";
 
 /** A figure of this size has a tile's footprint from `LEFT` to `RIGHT`, and `FOOT` is the tile's southern edge. */

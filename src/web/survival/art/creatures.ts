@@ -1,5 +1,5 @@
 import type { CharacterTypeName } from "../../../games/survival/content/rules.ts";
-import { type Figure, INK, oval, type Shape } from "../../kit/figure.ts";
+import { type Figure, INK, oval, type Shape } from "../../kit/drawing/figure.ts";
 
 const BONE = "#efe8d4";
 const eyes = (color: string, x: number, y: number, gap: number, radius = 3.5): Shape => {

@@ -1,5 +1,5 @@
 import type { ItemKind } from "../../../games/survival/content/items.ts";
-import { type Figure, oval } from "../../kit/figure.ts";
+import { type Figure, oval } from "../../kit/drawing/figure.ts";
 
 const WOOD = "#b07a45";
 const DARK_WOOD = "#7a4e2d";

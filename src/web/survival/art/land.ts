@@ -1,5 +1,5 @@
 import type { ResourceKind } from "../../../games/survival/content/resources.ts";
-import { type Figure, INK, oval, type Shape } from "../../kit/figure.ts";
+import { type Figure, INK, oval, type Shape } from "../../kit/drawing/figure.ts";
 import type { Text } from "../../kit/text.ts";
 
 const BARK = "#6b4429";

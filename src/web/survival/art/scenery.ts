@@ -1,4 +1,4 @@
-import { type Figure, oval } from "../../kit/figure.ts";
+import { type Figure, oval } from "../../kit/drawing/figure.ts";
 
 export const CORE: Figure = [
   ["#6a6676", "M14 80q36-16 72 0v8q-36 14-72 0z"],

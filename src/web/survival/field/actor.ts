@@ -1,6 +1,6 @@
 import * as Phaser from "phaser";
-import type { Point } from "../../../engine/geometry.ts";
-import type { Figure } from "../../kit/figure.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
+import type { Figure } from "../../kit/drawing/figure.ts";
 import { LABEL_DEPTH } from "../../walking/labels.ts";
 import { DEPTH, glow, type Sprite, type Stage, standing } from "./stage.ts";
 

@@ -1,6 +1,6 @@
-import { distance, FULL_TURN, facingToward, type Point } from "../../../engine/geometry.ts";
-import { hasLineOfSight } from "../../../engine/sight.ts";
-import { nearest } from "../../../engine/targeting.ts";
+import { distance, FULL_TURN, facingToward, type Point } from "../../../engine/space/geometry.ts";
+import { hasLineOfSight } from "../../../engine/space/sight.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import { TICK_MS } from "../../../engine/time.ts";
 import { weaponOf } from "../../../games/survival/content/content.ts";
 import type { ItemKind, Stack } from "../../../games/survival/content/items.ts";

@@ -1,7 +1,7 @@
 import type * as Phaser from "phaser";
-import { clamp, type Point } from "../../../engine/geometry.ts";
-import { bake } from "../../kit/bake.ts";
-import { eased } from "../../kit/motion.ts";
+import { clamp, type Point } from "../../../engine/space/geometry.ts";
+import { bake } from "../../kit/drawing/bake.ts";
+import { eased } from "../../kit/drawing/motion.ts";
 import { DEPTH, paintGlow, type Sprite, type Stage } from "./stage.ts";
 
 /** Light is soft, so a tiny texture stretched over the screen will do. */

@@ -1,8 +1,8 @@
 import type * as Phaser from "phaser";
-import { isWithin, type Point } from "../../../engine/geometry.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
 import { resourceOf } from "../../../games/survival/content/content.ts";
 import type { SurvivalFire, SurvivalResource, SurvivalRuin } from "../../../games/survival/state.ts";
-import { Mirror } from "../../kit/mirror.ts";
+import { Mirror } from "../../kit/drawing/mirror.ts";
 import { resourceArt } from "../art/land.ts";
 import { ALTAR, FIRE_PIT, FLAME, TREASURE } from "../art/scenery.ts";
 import { noise } from "../landscape.ts";

@@ -1,5 +1,5 @@
 import type * as Phaser from "phaser";
-import { isWithin } from "../../../engine/geometry.ts";
+import { isWithin } from "../../../engine/space/geometry.ts";
 import { speciesOf } from "../../../games/survival/content/content.ts";
 import type { SurvivalMonster } from "../../../games/survival/state.ts";
 import { floatLabel, LABEL_DEPTH, label } from "../../walking/labels.ts";

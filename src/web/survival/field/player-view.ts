@@ -1,10 +1,10 @@
 import type * as Phaser from "phaser";
-import { facingToRadians } from "../../../engine/geometry.ts";
+import { facingToRadians } from "../../../engine/space/geometry.ts";
 import { weaponOf } from "../../../games/survival/content/content.ts";
 import type { ItemKind } from "../../../games/survival/content/items.ts";
 import type { CharacterTypeName } from "../../../games/survival/content/rules.ts";
 import type { SurvivalPlayer } from "../../../games/survival/state.ts";
-import { shake } from "../../kit/motion.ts";
+import { shake } from "../../kit/drawing/motion.ts";
 import { nameText } from "../../kit/names.ts";
 import { t } from "../../kit/text.ts";
 import { floatLabel, label } from "../../walking/labels.ts";

@@ -1,9 +1,9 @@
 import type * as Phaser from "phaser";
-import { facingToRadians, facingToward, isWithin, type Point } from "../../../engine/geometry.ts";
-import { BARRIER, FLOOR } from "../../../engine/grid.ts";
+import { facingToRadians, facingToward, isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { BARRIER, FLOOR } from "../../../engine/space/grid.ts";
 import type { ItemKind } from "../../../games/survival/content/items.ts";
 import type { SurvivalBox, SurvivalItem, SurvivalWall } from "../../../games/survival/state.ts";
-import { Mirror } from "../../kit/mirror.ts";
+import { Mirror } from "../../kit/drawing/mirror.ts";
 import { LABEL_DEPTH } from "../../walking/labels.ts";
 import { ITEM_ART } from "../art/items.ts";
 import { BOX, CHEST, CORE, POINTER } from "../art/scenery.ts";

@@ -1,12 +1,12 @@
 import type * as Phaser from "phaser";
-import { TILE_CM } from "../../../engine/grid.ts";
+import { TILE_CM } from "../../../engine/space/grid.ts";
 import type { Content } from "../../../games/survival/content/content.ts";
 import { weaponOf } from "../../../games/survival/content/content.ts";
 import { tileAhead } from "../../../games/survival/land/walls.ts";
 import { countIn } from "../../../games/survival/slots.ts";
 import type { SurvivalMonster, SurvivalPlayer, SurvivalState } from "../../../games/survival/state.ts";
 import { watchedBy } from "../../../games/survival/view.ts";
-import { Mirror } from "../../kit/mirror.ts";
+import { Mirror } from "../../kit/drawing/mirror.ts";
 import { WalkingScene, type WalkingSetup } from "../../walking/walking-scene.ts";
 import type { Actions } from "../actions.ts";
 import type { Landscape } from "../landscape.ts";

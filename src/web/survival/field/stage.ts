@@ -1,9 +1,9 @@
 import type * as Phaser from "phaser";
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import type { Content } from "../../../games/survival/content/content.ts";
 import type { SurvivalState } from "../../../games/survival/state.ts";
-import { bake } from "../../kit/bake.ts";
-import { type Figure, paint } from "../../kit/figure.ts";
+import { bake } from "../../kit/drawing/bake.ts";
+import { type Figure, paint } from "../../kit/drawing/figure.ts";
 import type { WalkingScene } from "../../walking/walking-scene.ts";
 import { OUTLINE } from "../art/style.ts";
 import type { Landscape } from "../landscape.ts";

@@ -1,9 +1,9 @@
-import type { Point } from "../../../engine/geometry.ts";
-import { centreOf, TILE_CM, tileOf, WALL } from "../../../engine/grid.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
+import { centreOf, TILE_CM, tileOf, WALL } from "../../../engine/space/grid.ts";
 import { isInRuin } from "../../../games/survival/land/ruins.ts";
-import { bake } from "../../kit/bake.ts";
-import type { Figure } from "../../kit/figure.ts";
-import { Mirror } from "../../kit/mirror.ts";
+import { bake } from "../../kit/drawing/bake.ts";
+import type { Figure } from "../../kit/drawing/figure.ts";
+import { Mirror } from "../../kit/drawing/mirror.ts";
 import { CLIFF_CM, CLIFF_FOOT, cliffFigure } from "../art/cliffs.ts";
 import { FLAGSTONE, MASONRY } from "../art/land.ts";
 import { noise } from "../landscape.ts";

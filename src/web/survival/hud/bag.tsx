@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isWithin } from "../../../engine/geometry.ts";
+import { isWithin } from "../../../engine/space/geometry.ts";
 import type { ItemKind } from "../../../games/survival/content/items.ts";
 import { GEAR } from "../../../games/survival/content/items.ts";
 import { attackOf } from "../../../games/survival/players/combat.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../../../engine/geometry.ts";
-import { clamp } from "../../../engine/geometry.ts";
-import { TILE_CM } from "../../../engine/grid.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
+import { clamp } from "../../../engine/space/geometry.ts";
+import { TILE_CM } from "../../../engine/space/grid.ts";
 import { useSource } from "../../kit/room.ts";
 import { storedForMatch } from "../../kit/stored.ts";
 import type { HudProps } from "./parts.tsx";

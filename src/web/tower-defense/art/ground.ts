@@ -1,7 +1,7 @@
-import type { Point } from "../../../engine/geometry.ts";
 import { Random } from "../../../engine/random.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import type { Road } from "../../../games/tower-defense/road.ts";
-import { box, type Figure, INK, oval, paint } from "../../kit/figure.ts";
+import { box, type Figure, INK, oval, paint } from "../../kit/drawing/figure.ts";
 import type { Stage } from "../field/stage.ts";
 import { OUTLINE, SHADOW } from "./style.ts";
 

@@ -1,5 +1,5 @@
 import type { MonsterKind } from "../../../games/tower-defense/content/monsters.ts";
-import { box, type Figure, INK, oval, type Shape } from "../../kit/figure.ts";
+import { box, type Figure, INK, oval, type Shape } from "../../kit/drawing/figure.ts";
 
 const BONE = "#f6ecd6";
 

@@ -1,4 +1,4 @@
-import { box, type Shape } from "../../kit/figure.ts";
+import { box, type Shape } from "../../kit/drawing/figure.ts";
 
 /** Where a tower stands, below its centre. */
 export const GROUND = 14;

@@ -1,4 +1,4 @@
-import type { Outline } from "../../kit/figure.ts";
+import type { Outline } from "../../kit/drawing/figure.ts";
 
 // This game's figures are in lane pixels around the origin.
 export const OUTLINE: Outline = { width: 3.2, isBehind: true };

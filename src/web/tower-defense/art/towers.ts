@@ -1,5 +1,5 @@
 import type { TowerKind } from "../../../games/tower-defense/content/towers.ts";
-import { box, type Figure, INK, oval, type Shape, star } from "../../kit/figure.ts";
+import { box, type Figure, INK, oval, type Shape, star } from "../../kit/drawing/figure.ts";
 import { battlements, GROUND, paired, spike, spread, taper, wall } from "./shapes.ts";
 import { SHADOW } from "./style.ts";
 

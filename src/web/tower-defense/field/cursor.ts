@@ -1,7 +1,7 @@
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import { tierOf } from "../../../games/tower-defense/content/lookup.ts";
 import type { DuelPlayer } from "../../../games/tower-defense/state.ts";
-import { oval } from "../../kit/figure.ts";
+import { oval } from "../../kit/drawing/figure.ts";
 import type { Orders } from "../orders.ts";
 import { DEPTHS, type Image, type Stage } from "./stage.ts";
 import { TowerSprite } from "./tower-view.ts";

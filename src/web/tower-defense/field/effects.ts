@@ -1,5 +1,5 @@
-import { distance, type Point } from "../../../engine/geometry.ts";
-import { type Figure, oval } from "../../kit/figure.ts";
+import { distance, type Point } from "../../../engine/space/geometry.ts";
+import { type Figure, oval } from "../../kit/drawing/figure.ts";
 import { DEPTHS, type Image, type Stage } from "./stage.ts";
 
 const MAX_EFFECTS = 160;

@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import type { Rules } from "../../../games/tower-defense/content/tables.ts";
 
 /** Room for the portal and the castle, which stand on the lane's two ends. */

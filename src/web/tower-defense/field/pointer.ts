@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import type { Rules } from "../../../games/tower-defense/content/tables.ts";
 import { Fit } from "./fit.ts";
 

@@ -1,10 +1,10 @@
-import { isWithin, type Point } from "../../../engine/geometry.ts";
-import { nearest } from "../../../engine/targeting.ts";
+import { isWithin, type Point } from "../../../engine/space/geometry.ts";
+import { nearest } from "../../../engine/space/targeting.ts";
 import { tierOf, towerType } from "../../../games/tower-defense/content/lookup.ts";
 import type { DuelTables } from "../../../games/tower-defense/content/tables.ts";
 import type { Effect, Tier } from "../../../games/tower-defense/content/towers.ts";
 import type { DuelTower } from "../../../games/tower-defense/state.ts";
-import { box, type Figure, oval } from "../../kit/figure.ts";
+import { box, type Figure, oval } from "../../kit/drawing/figure.ts";
 import type { Effects } from "./effects.ts";
 import type { MonsterView } from "./monster-view.ts";
 import type { TowerView } from "./tower-view.ts";

@@ -1,8 +1,8 @@
 import type * as Phaser from "phaser";
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import type { DuelTables } from "../../../games/tower-defense/content/tables.ts";
-import { bake } from "../../kit/bake.ts";
-import { type Figure, INK, paint } from "../../kit/figure.ts";
+import { bake } from "../../kit/drawing/bake.ts";
+import { type Figure, INK, paint } from "../../kit/drawing/figure.ts";
 import { OUTLINE } from "../art/style.ts";
 import { Fit } from "./fit.ts";
 

@@ -1,8 +1,8 @@
-import type { Point } from "../../../engine/geometry.ts";
+import type { Point } from "../../../engine/space/geometry.ts";
 import { TICK_MS } from "../../../engine/time.ts";
 import { type KindAndTier, tierOf } from "../../../games/tower-defense/content/lookup.ts";
 import type { DuelTower } from "../../../games/tower-defense/state.ts";
-import { oval } from "../../kit/figure.ts";
+import { oval } from "../../kit/drawing/figure.ts";
 import { BOOST_MARK, hasTowerArt, type TowerArt, towerArt } from "../art/towers.ts";
 import { towerName } from "../facts.ts";
 import type { MonsterView } from "./monster-view.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { FigureIcon } from "../../kit/figure-icon.tsx";
+import { FigureIcon } from "../../kit/drawing/figure-icon.tsx";
 import { monsterFigure } from "../art/monsters.ts";
 import { OUTLINE } from "../art/style.ts";
 import { towerArt } from "../art/towers.ts";

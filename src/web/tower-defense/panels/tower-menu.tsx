@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { clamp } from "../../../engine/geometry.ts";
+import { clamp } from "../../../engine/space/geometry.ts";
 import { refundFor, upgradeRefusal } from "../../../games/tower-defense/checks.ts";
 import { nextTierOf, tierOf, towerType } from "../../../games/tower-defense/content/lookup.ts";
 import { isTouch, useKey } from "../../kit/keys.ts";

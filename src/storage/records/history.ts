@@ -1,6 +1,6 @@
 import { type EntityManager, In, IsNull, Not } from "typeorm";
-import type { Database } from "./database.ts";
-import { Matches, MatchPlayers, Players } from "./entities.ts";
+import type { Database } from "../database.ts";
+import { Matches, MatchPlayers, Players } from "../entities.ts";
 import { type Page, type PageRequest, pageOf } from "./paging.ts";
 
 export interface MatchSummary {

@@ -1,4 +1,4 @@
-import type { ProcessStatus } from "../matchmaking/directory.ts";
+import type { ProcessStatus } from "../../matchmaking/directory.ts";
 
 /** A process's entry in the shared roll, which it rewrites on every poll. */
 export interface Beat {

@@ -1,8 +1,8 @@
-import type { Database } from "./database.ts";
-import { Standings } from "./entities.ts";
-import { notBanned } from "./moderation/orders.ts";
+import type { Database } from "../database.ts";
+import { Standings } from "../entities.ts";
+import { notBanned } from "../moderation/orders.ts";
+import { namesOf } from "../players.ts";
 import { type Page, type PageRequest, pageOf } from "./paging.ts";
-import { namesOf } from "./players.ts";
 
 export interface LeaderboardEntry {
   id: string;

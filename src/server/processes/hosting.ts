@@ -1,13 +1,13 @@
 import { matchMaker, type Presence } from "@colyseus/core";
 import type { Logger } from "pino";
-import type { Capacity } from "../matchmaking/capacity.ts";
-import type { Processes } from "../matchmaking/directory.ts";
-import { Listings } from "../matchmaking/listings.ts";
-import { Locks } from "../matchmaking/locks.ts";
-import { type HttpRefusal, Refused } from "../protocol/refusals.ts";
-import type { Database } from "../storage/database.ts";
-import { processesWithUnloggedMatches, voidMatchesOf } from "../storage/matches.ts";
-import type { LocalRooms } from "./local-rooms.ts";
+import type { Capacity } from "../../matchmaking/capacity.ts";
+import type { Processes } from "../../matchmaking/directory.ts";
+import { Listings } from "../../matchmaking/listings.ts";
+import { Locks } from "../../matchmaking/locks.ts";
+import { type HttpRefusal, Refused } from "../../protocol/refusals.ts";
+import type { Database } from "../../storage/database.ts";
+import { processesWithUnloggedMatches, voidMatchesOf } from "../../storage/records/matches.ts";
+import type { LocalRooms } from "../local-rooms.ts";
 
 /** This process, as its hosting sees it. */
 export interface ThisProcess {

@@ -1,8 +1,8 @@
 import { type EntityManager, In, IsNull, Not, Raw } from "typeorm";
-import { type Database, forUpdate } from "./database.ts";
-import { queueEnding } from "./deliveries/endings.ts";
-import { Matches, MatchPlayers, RoomLogs } from "./entities.ts";
-import { endLog, type Tenure } from "./logs/ownership.ts";
+import { type Database, forUpdate } from "../database.ts";
+import { queueEnding } from "../deliveries/endings.ts";
+import { Matches, MatchPlayers, RoomLogs } from "../entities.ts";
+import { endLog, type Tenure } from "../logs/ownership.ts";
 import { type MatchResult, type MatchStart, storableResult, storableStart } from "./match-records.ts";
 import { updateStandings } from "./standings.ts";
 

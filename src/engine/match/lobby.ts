@@ -1,6 +1,6 @@
-import type { GameState } from "./state.ts";
-import { secondsToTicks, TICKS_PER_SECOND } from "./time.ts";
-import type { Traits } from "./traits.ts";
+import type { GameState } from "../state.ts";
+import { secondsToTicks, TICKS_PER_SECOND } from "../time.ts";
+import type { Traits } from "../traits.ts";
 
 const COUNTDOWN_TICKS = secondsToTicks(3);
 const BOT_OFFER_TICKS = secondsToTicks(10);

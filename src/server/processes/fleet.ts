@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { Redis } from "ioredis";
-import type { ProcessStatus } from "../matchmaking/directory.ts";
-import { Locks } from "../matchmaking/locks.ts";
-import { RedisListings } from "../matchmaking/redis-listings.ts";
-import { Refused } from "../protocol/refusals.ts";
-import { processesWithUnloggedMatches } from "../storage/matches.ts";
+import type { ProcessStatus } from "../../matchmaking/directory.ts";
+import { Locks } from "../../matchmaking/locks.ts";
+import { RedisListings } from "../../matchmaking/redis-listings.ts";
+import { Refused } from "../../protocol/refusals.ts";
+import { processesWithUnloggedMatches } from "../../storage/records/matches.ts";
 import { type Hosting, type ThisProcess, voidLostMatches } from "./hosting.ts";
 import { type Beat, Peers, POLL_MS } from "./peers.ts";
 import { ReconnectingPresence } from "./redis.ts";

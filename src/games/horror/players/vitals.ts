@@ -1,11 +1,11 @@
-import { isWithin } from "../../engine/geometry.ts";
-import { secondsToTicks } from "../../engine/time.ts";
-import { bargeThrough } from "./building/doors.ts";
-import { isInHub } from "./building/hub.ts";
-import { extract, spillBag } from "./loot.ts";
-import type { HorrorPlayer } from "./state.ts";
-import { notePresence } from "./vote.ts";
-import { type HorrorWorld, type Member, makeNoise, memberOf } from "./world.ts";
+import { isWithin } from "../../../engine/space/geometry.ts";
+import { secondsToTicks } from "../../../engine/time.ts";
+import { bargeThrough } from "../building/doors.ts";
+import { isInHub } from "../building/hub.ts";
+import { extract, spillBag } from "../loot.ts";
+import type { HorrorPlayer } from "../state.ts";
+import { notePresence } from "../vote.ts";
+import { type HorrorWorld, type Member, makeNoise, memberOf } from "../world.ts";
 
 export const FULL = 100;
 const BREATH_GAIN = FULL / secondsToTicks(7);

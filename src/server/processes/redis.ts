@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { describe } from "../storage/describe.ts";
+import { describe } from "../../storage/describe.ts";
 
 const RECONNECT_MS = 250;
 const CONNECT_MS = 3000;

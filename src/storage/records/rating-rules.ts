@@ -1,7 +1,7 @@
 // How a match moves ratings. docs/ratings.md says the same in words.
 import { rate, rating } from "openskill";
-import { secondsToTicks } from "../engine/time.ts";
-import type { RatingRow } from "./entities.ts";
+import { secondsToTicks } from "../../engine/time.ts";
+import type { RatingRow } from "../entities.ts";
 import type { MatchResult } from "./match-records.ts";
 
 export type Skill = Omit<RatingRow, "playerId" | "game">;

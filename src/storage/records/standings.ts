@@ -1,8 +1,8 @@
 import type { EntityManager } from "typeorm";
-import { wholeScore } from "../engine/outcome.ts";
-import { type PlayerRow, Standings } from "./entities.ts";
+import { wholeScore } from "../../engine/outcome.ts";
+import { type PlayerRow, Standings } from "../entities.ts";
+import { lockPlayers } from "../players.ts";
 import type { MatchResult } from "./match-records.ts";
-import { lockPlayers } from "./players.ts";
 import { moveRatings } from "./ratings.ts";
 
 /** Moves ratings and leaderboards. It runs in the result's transaction, so exactly once. */

@@ -1,10 +1,10 @@
-import type { Movement, World } from "./game.ts";
+import type { Movement, World } from "../game.ts";
+import type { WalkerState } from "../state.ts";
+import { secondsToTicks, TICKS_PER_SECOND } from "../time.ts";
 import { isWithin, type Point } from "./geometry.ts";
 import { fits } from "./movement.ts";
 import { standingSpot, walkingDistance } from "./reach.ts";
 import { Reckoning } from "./reckoning.ts";
-import type { WalkerState } from "./state.ts";
-import { secondsToTicks, TICKS_PER_SECOND } from "./time.ts";
 import { type Intent, isMoving, look, walk } from "./walker.ts";
 
 /** The most movement that a client can save up: enough to absorb jitter, too little to be a teleport. */

@@ -1,6 +1,6 @@
-import type { Verdict } from "./game.ts";
-import { type Conduct, judge, type Participant, type Placing } from "./outcome.ts";
-import type { PlayerState } from "./state.ts";
+import type { Verdict } from "../game.ts";
+import { type Conduct, judge, type Participant, type Placing } from "../outcome.ts";
+import type { PlayerState } from "../state.ts";
 
 /** Everyone who takes part is in the result, so an open match cannot take newcomers for ever. */
 const MAX_PARTICIPANTS = 100;

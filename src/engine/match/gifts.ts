@@ -1,6 +1,6 @@
-import type { EventOf, GiftAnswer } from "./events.ts";
-import type { Game, PlayerOf, World } from "./game.ts";
-import type { GameState } from "./state.ts";
+import type { EventOf, GiftAnswer } from "../events.ts";
+import type { Game, PlayerOf, World } from "../game.ts";
+import type { GameState } from "../state.ts";
 
 /**
  * The gifts that each player has had during their stay. A new stay starts afresh, from a saved character that may

@@ -1,4 +1,4 @@
-import { type Conduct, wellFormed, wholeScore } from "../engine/outcome.ts";
+import { type Conduct, wellFormed, wholeScore } from "../../engine/outcome.ts";
 
 /** These are also the spool's file format: add optional fields, and never rename one. */
 export interface MatchStart {

@@ -1,5 +1,5 @@
 import { type EntityManager, In } from "typeorm";
-import type { Database } from "./database.ts";
+import type { Database } from "../database.ts";
 import {
   FirstRatedGame,
   type MatchPlayerRow,
@@ -8,7 +8,7 @@ import {
   Players,
   type RatingRow,
   Ratings,
-} from "./entities.ts";
+} from "../entities.ts";
 import type { MatchResult } from "./match-records.ts";
 import { type Entrant, NEWCOMER, POINTS_PER_MU, type Skill, skillsAfter } from "./rating-rules.ts";
 

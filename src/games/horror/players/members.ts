@@ -1,12 +1,12 @@
-import { clearWayFor } from "./building/doors.ts";
-import { loseTarget } from "./ghosts/modes.ts";
-import { stopHearing } from "./hearing.ts";
-import { emptyBag, spillBag } from "./loot.ts";
-import { addLateShare } from "./quota.ts";
-import type { HorrorPlayer } from "./state.ts";
-import { lookRound } from "./view.ts";
+import { clearWayFor } from "../building/doors.ts";
+import { loseTarget } from "../ghosts/modes.ts";
+import { stopHearing } from "../hearing.ts";
+import { emptyBag, spillBag } from "../loot.ts";
+import { addLateShare } from "../quota.ts";
+import type { HorrorPlayer } from "../state.ts";
+import { lookRound } from "../view.ts";
+import { type HorrorWorld, type Member, memberOf } from "../world.ts";
 import { FULL } from "./vitals.ts";
-import { type HorrorWorld, type Member, memberOf } from "./world.ts";
 
 const MAX_DEPARTED = 64;
 

@@ -1,10 +1,10 @@
-import type { Game, Verdict, World } from "./game.ts";
-import type { Point } from "./geometry.ts";
-import type { Grid } from "./grid.ts";
-import type { GameMap } from "./map.ts";
-import { Random } from "./random.ts";
-import { PastPositions } from "./rewind.ts";
-import type { GameState, WalkerState } from "./state.ts";
+import type { Game, Verdict, World } from "../game.ts";
+import { Random } from "../random.ts";
+import type { Point } from "../space/geometry.ts";
+import type { Grid } from "../space/grid.ts";
+import type { GameMap } from "../space/map.ts";
+import { PastPositions } from "../space/rewind.ts";
+import type { GameState, WalkerState } from "../state.ts";
 
 export type Emit = World["emit"];
 

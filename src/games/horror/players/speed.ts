@@ -1,5 +1,5 @@
-import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../engine/movement.ts";
-import type { HorrorPlayer } from "./state.ts";
+import { RUN_CM_PER_SECOND, WALK_CM_PER_SECOND } from "../../../engine/space/movement.ts";
+import type { HorrorPlayer } from "../state.ts";
 
 const SLOWEST_PERCENT = 60;
 

@@ -1,8 +1,8 @@
+import { secondsToTicks, TICK_MS } from "../time.ts";
 import { clamp, distance, type Point } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
 import { slide } from "./movement.ts";
 import { hasLineOfSight } from "./sight.ts";
-import { secondsToTicks, TICK_MS } from "./time.ts";
 
 const MAX_AHEAD_TICKS = secondsToTicks(0.3);
 const SLOWEST_REPORT_TICKS = secondsToTicks(0.2);

@@ -1,10 +1,10 @@
-import type { Game, PlayerOf } from "./game.ts";
+import type { Game, PlayerOf } from "../game.ts";
+import type { Participant } from "../outcome.ts";
+import { Mover } from "../space/mover.ts";
+import { spawnPoint } from "../space/spawn.ts";
+import type { GameState, WalkerState } from "../state.ts";
+import { teamOf, teamWithRoom } from "../teams.ts";
 import type { MatchWorld } from "./match-world.ts";
-import { Mover } from "./mover.ts";
-import type { Participant } from "./outcome.ts";
-import { spawnPoint } from "./spawn.ts";
-import type { GameState, WalkerState } from "./state.ts";
-import { teamOf, teamWithRoom } from "./teams.ts";
 import { Viewer } from "./viewer.ts";
 
 /** A player who is in a match, with what the match keeps for them. */

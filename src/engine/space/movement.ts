@@ -1,6 +1,6 @@
+import { TICKS_PER_SECOND } from "../time.ts";
 import { clamp, type Point } from "./geometry.ts";
 import { type Grid, TILE_CM, tileOf } from "./grid.ts";
-import { TICKS_PER_SECOND } from "./time.ts";
 
 export const BODY_RADIUS_CM = 30;
 export const WALK_CM_PER_SECOND = 300;
