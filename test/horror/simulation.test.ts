@@ -30,13 +30,16 @@ function room(size: number): GameMap {
 }
 
 test("bot teams break no rule, and meet the first quota far more often on easy than on hard", () => {
-  const met = (difficulty: string) => {
-    const results = shipped.flatMap((map) => [1, 2, 3, 4, 5].map((seed) => firstStage(map, seed, difficulty)));
+  const shareMet = (difficulty: string, seeds: number) => {
+    const results = shipped.flatMap((map) =>
+      Array.from({ length: seeds }, (_, index) => firstStage(map, index + 1, difficulty)),
+    );
     expect(results.flatMap((result) => result.faults)).toEqual([]);
-    return results.filter((result) => result.outcome?.players[0]?.result === "win").length;
+    return results.filter((result) => result.outcome?.players[0]?.result === "win").length / results.length;
   };
-  expect(met("easy")).toBeGreaterThanOrEqual(9);
-  expect(met("hard")).toBeLessThanOrEqual(6);
+  expect(shareMet("easy", 5)).toBeGreaterThanOrEqual(0.9);
+  // About half are met, which takes more seeds to show.
+  expect(shareMet("hard", 15)).toBeLessThanOrEqual(0.6);
 });
 
 test.each<[string, (world: HorrorWorld) => void]>([

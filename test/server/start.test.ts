@@ -83,7 +83,8 @@ it("backs a live server up, and serves its players and results from the restored
   const [dataDir, backups, restored] = [scratchDir(), scratchDir(), scratchDir()];
   const file = join(backups, "monday.sqlite");
   expect(await complaint({ DATA_DIR: dataDir }, ["backup", file])).toContain("there is no database");
-  const live = await startProcess({ DATA_DIR: dataDir });
+  const JWT_SECRET = "a secret that no backup holds";
+  const live = await startProcess({ DATA_DIR: dataDir, JWT_SECRET });
   const deviceId = "a device that comes back";
   const { id } = await signIn(live.url, { deviceId });
   const [finished, running] = await Promise.all([runningDuel(live.url), runningDuel(live.url)]);
@@ -96,7 +97,7 @@ it("backs a live server up, and serves its players and results from the restored
 
   copyFileSync(file, sqliteFile(restored));
   expect(await runCli(["migrate"], { DATA_DIR: restored }).exited).toBe(0);
-  const { url } = await startProcess({ DATA_DIR: restored });
+  const { url } = await startProcess({ DATA_DIR: restored, JWT_SECRET });
   expect(await outcomeOf(url, finished.matchId)).toBe("surrender: loss win");
   const seat = async () => (await call(url, "/api/me/seat", { token: running.ann.token })).body.seat;
   await expect.poll(seat).toMatchObject({ roomId: running.annRoom.roomId });

@@ -70,7 +70,8 @@ export function survivalWith(changes: SurvivalChanges = {}): Game<SurvivalState,
       checkEnd(world);
       moveViews(world);
     },
-    bodies: (world) => world.monsters.values(),
+    // A sleeper stands where it stood.
+    bodies: (world) => world.awake,
     view: showSurroundings,
     viewEveryTicks: 2,
     layout: ({ state }) => ({ core: { x: state.coreX, y: state.coreY }, lair: { x: state.lairX, y: state.lairY } }),
