@@ -30,11 +30,11 @@ async function arrive(url: string, name: string, roomId?: string) {
 }
 
 /** Ann and Bob play on machine A, which loses its database. Both drop their berries, and Ann leaves. */
-async function outageOnA() {
+async function outageOnA({ sharesSaves = true } = {}) {
   const [redis, DATABASE_URL, dataDir] = [await startRedis(), await postgres.createDatabase(), scratchDir()];
-  const links = { database: await linkTo(DATABASE_URL), redis: await linkTo(redis.settings.REDIS_URL) };
-  const throughLinks = { DATABASE_URL: links.database.url, REDIS_URL: links.redis.url };
-  const a = await startServer(release, { ...redis.settings, ...throughLinks, DATA_DIR: dataDir });
+  if (!sharesSaves) await redis.ask((client) => client.acl("SETUSER", "default", "-setex"));
+  const link = await linkTo(DATABASE_URL);
+  const a = await startServer(release, { ...redis.settings, DATABASE_URL: link.url, DATA_DIR: dataDir });
   const ann = await arrive(a.url, "ann");
   const bob = await arrive(a.url, "bob", ann.room.roomId);
   const b = await startServer(release, { ...redis.settings, DATABASE_URL, DATA_DIR: scratchDir() });
@@ -42,20 +42,20 @@ async function outageOnA() {
   const startingBerries = ann.berries();
   expect(startingBerries).toBeGreaterThan(0);
 
-  links.database.cut();
+  link.cut();
   await Promise.all([ann.dropBerries(), bob.dropBerries()]);
   await ann.room.leave();
   const spooled = () => readdirSync(join(dataDir, "spool"));
-  /** Mends A's links, and has Bob leave and come back. */
+  /** Mends A's link, and has Bob leave and come back. */
   async function bobAfterwards() {
-    for (const link of Object.values(links)) link.mend();
+    link.mend();
     await until(async () => (await call(a.url, "/health")).status === 200 && spooled().length === 0);
     await (await arrive(a.url, "cat", bob.room.roomId)).dropBerries();
     expect(bob.room.state.phase).toBe("playing");
     await bob.room.leave();
     return arrive(a.url, "bob");
   }
-  return { a, b, redis, links, ann, startingBerries, bobAfterwards };
+  return { a, b, redis, ann, startingBerries, bobAfterwards };
 }
 
 it("hands a leaver's waiting save to the next machine, and nobody loses anything", async () => {
@@ -67,10 +67,7 @@ it("hands a leaver's waiting save to the next machine, and nobody loses anything
 });
 
 it("drops and logs only the leaver's save when Redis cannot carry it either", async () => {
-  const { a, b, redis, links, ann, startingBerries, bobAfterwards } = await outageOnA();
-  links.redis.cut();
-  await redis.ask((client) => client.flushall());
-  await until(async () => (await call(b.url, "/health")).status === 200);
+  const { a, b, ann, startingBerries, bobAfterwards } = await outageOnA({ sharesSaves: false });
   expect((await arrive(b.url, "ann")).berries()).toBe(startingBerries);
   expect((await bobAfterwards()).berries()).toBe(0);
   const dropped = a.output().match(/^.*a save was dropped.*$/gm) ?? [];
