@@ -37,7 +37,7 @@ test("a user's bindings send their hash on every join, and type their replies an
   const lines = outputOf("PlayDarts", { sources: [...sourcesIn("Runtime"), ...files] });
   const hashes = lines[0]!.split("schema=")[1];
   expect(isOutdated(hashes, "darts", darts.State)).toBe(false);
-  expect(hashes).toMatch(/^darts:\w+,ranked:\w+$/);
+  expect(hashes).toMatch(/^darts:\w+,ranked:\w+,party:\w+$/);
   expect(lines).toEqual([
     `matchmake/joinOrCreate/darts schema=${hashes}`,
     `matchmake/create/darts private=True schema=${hashes}`,
