@@ -1,7 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { initializeRoomCache } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { Redis } from "ioredis";
@@ -9,6 +5,7 @@ import { KEYS } from "../../src/matchmaking/listing.ts";
 import { RedisListings } from "../../src/matchmaking/redis-listings.ts";
 import { ROLL } from "../../src/server/processes/fleet.ts";
 import { type Beat, POLL_MS } from "../../src/server/processes/peers.ts";
+import { startRedis } from "../servers/redis.ts";
 import { Subject } from "../servers/subject.ts";
 import { median, printTable, rounded } from "../statistics.ts";
 
@@ -43,14 +40,6 @@ async function timed(url: string, method: string, path: string, token?: string):
   return performance.now() - startMs;
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
 /** Listings and seats as another process writes them. A third are open, and younger than the room that takes the joins. */
 function listRooms(redis: Redis, count: number): void {
   const listings = new RedisListings(redis);
@@ -75,19 +64,15 @@ function listRooms(redis: Redis, count: number): void {
 
 /** A server with one real room, on a Redis of its own that lists this many. */
 async function startSite(rooms: number): Promise<Site> {
-  const port = await freePort();
-  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""], {
-    cwd: tmpdir(),
-    stdio: "ignore",
-  });
-  const redis = new Redis(port, "127.0.0.1").on("error", () => {});
+  const server = await startRedis();
+  const redis = new Redis(server.url).on("error", () => {});
   await redis.ping();
   const beat: Beat = { count: 0, isAccepting: false, isDraining: false, load: rooms };
   const beating = setInterval(
     () => redis.hset(ROLL, OTHER_PROCESS, JSON.stringify({ ...beat, count: beat.count++ })),
     POLL_MS,
   );
-  const settings = { REDIS_URL: `redis://127.0.0.1:${port}`, JWT_SECRET: "a secret for the benchmark" };
+  const settings = { REDIS_URL: server.url, JWT_SECRET: "a secret for the benchmark" };
   const subject = await Subject.start("duskhold", { settings });
   const host = new Client(subject.url);
   host.auth.token = "";
@@ -103,7 +88,7 @@ async function startSite(rooms: number): Promise<Site> {
       await subject.stop();
       clearInterval(beating);
       redis.disconnect();
-      server.kill();
+      server.stop();
     },
   };
 }

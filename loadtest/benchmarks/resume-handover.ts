@@ -1,7 +1,4 @@
-import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
 import type { Game } from "../../src/engine/game.ts";
@@ -10,6 +7,7 @@ import { claimCharacter } from "../../src/storage/characters.ts";
 import { claimName } from "../../src/storage/claims.ts";
 import type { Database } from "../../src/storage/database.ts";
 import { ServerMetrics } from "../server-metrics.ts";
+import { startRedis } from "../servers/redis.ts";
 import { Subject } from "../servers/subject.ts";
 import { playLogs, storeLogs } from "./resume-logs.ts";
 
@@ -18,7 +16,7 @@ const PATIENCE_MS = 60_000;
 
 /** The longest that any player of a full match sees nothing move, when its process gets SIGTERM beside another. */
 export async function handoverPause(game: Game, DATA_DIR: string, database: Database): Promise<number> {
-  const redis = await startRedis(DATA_DIR);
+  const redis = await startRedis();
   const settings = { DATA_DIR, REDIS_URL: redis.url, JWT_SECRET: randomUUID() };
   const subjects: Subject[] = [];
   const start = async (): Promise<Subject> => {
@@ -83,15 +81,4 @@ async function until(condition: () => boolean | Promise<boolean>): Promise<void>
   for (const endMs = performance.now() + PATIENCE_MS; !(await condition()); await sleep(100)) {
     if (performance.now() > endMs) throw new Error(`The handover was not measured. It waited for ${condition}`);
   }
-}
-
-async function startRedis(folder: string): Promise<{ url: string; stop(): void }> {
-  const finder = createServer().listen(0, "127.0.0.1");
-  await once(finder, "listening");
-  const { port } = finder.address() as AddressInfo;
-  await once(finder.close(), "close");
-  const args = ["--bind", "127.0.0.1", "--port", String(port), "--dir", folder, "--save", ""];
-  const child = spawn("redis-server", args, { stdio: "ignore" });
-  await once(child, "spawn").catch(() => Promise.reject(new Error("A handover needs redis-server on the PATH.")));
-  return { url: `redis://127.0.0.1:${port}`, stop: () => child.kill("SIGKILL") };
 }
