@@ -89,7 +89,7 @@ describe("from a tarball", () => {
 
   it("holds only what is needed", () => {
     const needed =
-      /^package\/(dist\/.+\.(js|d\.ts)|dist\/public\/.+|(docs|examples|maps|template|unity)\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
+      /^package\/(dist\/.+\.(js|d\.ts)|dist\/(public|console)\/.+|(docs|examples|maps|template|unity)\/.+|package\.json|README\.md|CHANGELOG\.md|LICENSE)$/;
     expect(files.filter((file) => !needed.test(file) || /dist\/(web|codegen)\//.test(file))).toEqual([]);
     const carried = ["docs/tools.md", "unity/package.json", "unity/Runtime.meta"].map((file) => `package/${file}`);
     expect(files).toEqual(expect.arrayContaining([...carried, expect.stringContaining("unity/Samples~/")]));
@@ -150,7 +150,8 @@ describe("from a tarball", () => {
       build: { lib, write: false },
     });
     const modules = Object.keys(bundle.output[0].modules).filter((path) => path.includes("node_modules"));
-    const ours = /duskhold\/dist\/((client|engine|entry)\/|protocol\/(refusals|room-names)\.js)/;
+    const ours =
+      /duskhold\/dist\/((client|engine|entry)\/|replay\/(errors|format|tree|projection|replay|sources|open)\.js|protocol\/(refusals|room-names)\.js)/;
     const sdk = /node_modules\/(@colyseus\/(sdk|schema|shared-types)|msgpackr|ws)\//;
     expect(modules.filter((path) => !ours.test(path) && !sdk.test(path))).toEqual([]);
     expect(bundle.output[0].exports).toEqual(expect.arrayContaining(["walk", "DuskholdClient"]));
@@ -205,7 +206,7 @@ describe("from a tarball", () => {
       await until(() => room.state.phase === "playing");
       edit("src/coins.ts", "seats: 6", "seats: 5");
       await until(async () => (await answer("/api/games"))?.body.games[0].seats === 5, 120_000);
-      expect(room.state.reason).toBe("server-stopped");
+      expect([await room.closed, room.state.phase]).toEqual([4010, "playing"]);
       writeFileSync(join(game, ".env"), "ALLOWED_ORIGINS=https://game.example\n");
       await until(
         async () => (await answer("/api/games", { origin: "https://other.example" }))?.status === 403,

@@ -34,11 +34,18 @@ export async function expectFits(page: Page, figures: (string | Locator)[] = [],
     // The page hears of its new size with the next frame.
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${label}.png`) });
-    const matches = await Promise.all(locators.map((locator) => locator.filter({ visible: true }).elementHandles()));
-    const missing = locators.filter((_, index) => matches[index]!.length === 0).map((each) => `${each} is not shown`);
-    const found = await page.evaluate(layoutFaults, { figures: matches.flat(), within, scrolls });
-    faults.push(...[...missing, ...found].map((fault) => `${label}: ${fault}`));
+    faults.push(...(await faultsOf(page, locators, { within, scrolls })).map((fault) => `${label}: ${fault}`));
   }
   await page.setViewportSize(original);
   expect(faults, `the layout of ${name}`).toEqual([]);
+}
+
+async function faultsOf(page: Page, locators: Locator[], options: FitOptions): Promise<string[]> {
+  const matches = await Promise.all(locators.map((locator) => locator.filter({ visible: true }).elementHandles()));
+  const missing = locators.filter((_, index) => matches[index]!.length === 0).map((each) => `${each} is not shown`);
+  const figures = matches.flat();
+  const found = await page.evaluate(layoutFaults, { figures, within: options.within, scrolls: options.scrolls });
+  // The screen may have been mounted again meanwhile, as after a jump in a replay.
+  const isCurrent = await page.evaluate((elements) => elements.every((element) => element.isConnected), figures);
+  return isCurrent ? [...missing, ...found] : faultsOf(page, locators, options);
 }
