@@ -10,8 +10,8 @@ const GREEDY_GUESTS = 180;
 
 const refused = (): undefined => undefined;
 
-async function guest(url: string): Promise<Client> {
-  const client = new Client(url);
+async function guest(url: string, address = "192.0.2.1"): Promise<Client> {
+  const client = new Client(url, { headers: { "x-forwarded-for": address } });
   client.auth.token = "";
   await client.auth.signInAnonymously({});
   return client;
@@ -59,7 +59,7 @@ async function rankedBurst(url: string): Promise<Record<string, number>> {
   };
 }
 
-/** Guests at one address each open a survival room and fill it with hard bots, while a bystander signs in and joins. */
+/** Guests at one address each open a survival room and fill it with hard bots, while a bystander at another signs in and joins. */
 async function greedyAddress(url: string): Promise<Record<string, number>> {
   const bots = await inBatches(GREEDY_GUESTS, async () => {
     const room = await (await guest(url)).create("survival", { private: true }).then(quiet, refused);
@@ -73,7 +73,7 @@ async function greedyAddress(url: string): Promise<Record<string, number>> {
   for (let count = 0; count < 20; count++) {
     await sleep(1000);
     const startMs = performance.now();
-    const room = await (await guest(url)).joinOrCreate("horror").then(quiet, refused);
+    const room = await (await guest(url, "192.0.2.2")).joinOrCreate("horror").then(quiet, refused);
     answersMs.push(performance.now() - startMs);
     if (room) joins++;
     await room?.leave();
@@ -93,7 +93,10 @@ export async function bursts(): Promise<void> {
     [rankedBurst, "off"],
     [greedyAddress, "on"],
   ] as const) {
-    const subject = await Subject.start("duskhold", { guardsOverload: true, settings: { RATE_LIMITS } });
+    const subject = await Subject.start("duskhold", {
+      guardsOverload: true,
+      settings: { RATE_LIMITS, TRUST_PROXY: "on" },
+    });
     try {
       printTable([await burst(subject.url)]);
     } finally {

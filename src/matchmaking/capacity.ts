@@ -6,6 +6,9 @@ const LIMITS = {
   bot: { address: 200, process: 400 },
 };
 
+/** An address with fewer rooms and bots than this is never the reason that a process is crowded. */
+const FEW = 20;
+
 export type Cost = keyof typeof LIMITS;
 
 /** Bounds the rooms and bots that this process runs, in all and for each address. */
@@ -16,6 +19,7 @@ export class Capacity {
   constructor(
     private readonly limitsAddresses: boolean,
     private readonly isOverloaded: () => boolean,
+    private readonly isCrowded: () => boolean = () => false,
   ) {}
 
   /** For spreading new rooms over processes. */
@@ -34,6 +38,7 @@ export class Capacity {
     if (counted !== undefined && (this.#counts[cost].get(counted) ?? 0) >= LIMITS[cost].address) {
       throw new Refused("rate-limited", `Your address already has ${LIMITS[cost].address} ${cost}s here.`);
     }
+    if (counted !== undefined && this.isCrowded() && this.#hasMost(counted)) throw new Refused("server-busy");
     return this.claim(cost, counted);
   }
 
@@ -45,6 +50,11 @@ export class Capacity {
       if (isHeld) this.#count(cost, counted, -1);
       isHeld = false;
     };
+  }
+
+  #hasMost(address: string): boolean {
+    const held = (this.#counts.room.get(address) ?? 0) + (this.#counts.bot.get(address) ?? 0);
+    return held >= Math.max(FEW, this.load / 2);
   }
 
   #hasRoomFor(cost: Cost): boolean {

@@ -6,6 +6,8 @@ const LATE_SHARE = 0.01;
 /** Of the event loop's time. Between the two, nothing changes, or each room that ended would let in the one that is too many. */
 const FULL_SHARE = 0.85;
 const ROOMY_SHARE = 0.7;
+/** Above this for a few seconds, what is left is kept from an address that already has most of the process. */
+const CROWDED = { share: 0.55, seconds: 2 };
 /** Seconds in a row, either way, so that one hiccup changes nothing. */
 const SECONDS_TO_SWITCH = 5;
 
@@ -16,8 +18,13 @@ export class OverloadGuard {
   #lateTicks = 0;
   #contrarySeconds = 0;
   #spareMs = 0;
+  #crowdedSeconds = 0;
 
   constructor(private readonly onChange: (isOverloaded: boolean) => void) {}
+
+  get isCrowded(): boolean {
+    return this.#crowdedSeconds >= CROWDED.seconds;
+  }
 
   noteTick(latenessMs: number): void {
     this.#ticks++;
@@ -31,6 +38,7 @@ export class OverloadGuard {
 
   /** Call once a second, with the share of it in which the event loop was busy. */
   endSecond(busyShare: number): void {
+    this.#crowdedSeconds = busyShare > CROWDED.share ? this.#crowdedSeconds + 1 : 0;
     const wasStrained =
       this.#lateTicks > this.#ticks * LATE_SHARE || busyShare > (this.isOverloaded ? ROOMY_SHARE : FULL_SHARE);
     this.#ticks = 0;

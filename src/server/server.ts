@@ -76,7 +76,11 @@ export async function boot({ config, maps, settings, timeouts }: ServerPlan): Pr
   const overload = new OverloadGuard((isOverloaded) =>
     log.warn(isOverloaded ? "overloaded; taking no new rooms or bots" : "no longer overloaded; taking new rooms"),
   );
-  const capacity = new Capacity(settings.rateLimits, () => overload.isOverloaded);
+  const capacity = new Capacity(
+    settings.rateLimits,
+    () => overload.isOverloaded,
+    () => overload.isCrowded,
+  );
   const refusal = (): HttpRefusal | undefined => {
     if (journal.isStuck) return "storage-unavailable";
     return rooms.isDraining || !capacity.takesRooms ? "server-busy" : undefined;

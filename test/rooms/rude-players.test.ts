@@ -4,6 +4,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { tag } from "../../docs/examples/tag.ts";
 import { addressKey } from "../../src/http/limits.ts";
 import { Capacity } from "../../src/matchmaking/capacity.ts";
+import { OverloadGuard } from "../../src/server/overload.ts";
 import { duel, field, stroll } from "../support/games.ts";
 import { drop, entered, messages, nextMessage, refusal, type TestRoom, until } from "../support/players.ts";
 import { tickByHand, useServer } from "../support/server.ts";
@@ -186,4 +187,21 @@ it("bounds the bots of all addresses together, and takes none while overloaded",
   expect(capacity.load).toBe(0);
   isOverloaded = true;
   expect(() => capacity.take("bot")).toThrow("server-busy");
+});
+
+it("keeps the rest of a crowded process from the address that holds most of it", () => {
+  const guard = new OverloadGuard(() => {});
+  const capacity = new Capacity(
+    true,
+    () => guard.isOverloaded,
+    () => guard.isCrowded,
+  );
+  guard.endSecond(0.6);
+  for (let count = 0; count < 20; count++) capacity.take("room", "greedy");
+  guard.endSecond(0.6);
+  expect(() => capacity.take("bot", "greedy")).toThrow("server-busy");
+  capacity.take("room", "bystander");
+  guard.endSecond(0.3);
+  capacity.take("bot", "greedy");
+  expect(capacity.load).toBe(22);
 });
