@@ -6,6 +6,7 @@ import { median, printTable, rounded } from "../statistics.ts";
 const QUEUED_PLAYERS = 2000;
 const QUEUE_SECONDS = 60;
 const AT_ONCE = 20;
+const NEIGHBOURS = 100;
 const GREEDY_GUESTS = 180;
 
 const refused = (): undefined => undefined;
@@ -87,11 +88,20 @@ async function greedyAddress(url: string): Promise<Record<string, number>> {
   };
 }
 
+/** A school or an office: all sign in at once from one address, and each plays a duel against a bot. */
+async function sharedAddress(url: string): Promise<Record<string, number>> {
+  const rooms = await inBatches(NEIGHBOURS, async () =>
+    (await guest(url)).create("tower_defense", { bot: "hard" }).then(quiet, refused),
+  );
+  return { "Players behind one address": NEIGHBOURS, Seated: rooms.filter(Boolean).length };
+}
+
 /** What a burst at the ranked queue, and one address that takes all that it may, do to a server. */
 export async function bursts(): Promise<void> {
   for (const [burst, RATE_LIMITS] of [
     [rankedBurst, "off"],
     [greedyAddress, "on"],
+    [sharedAddress, "on"],
   ] as const) {
     const subject = await Subject.start("duskhold", {
       guardsOverload: true,

@@ -44,7 +44,7 @@ export function createMetrics({ rooms, journal, overload }: Measured): { registr
     tick(durationMs, latenessMs) {
       tickTime.observe(durationMs / 1000);
       lateness.observe(latenessMs / 1000);
-      overload.noteTick(latenessMs);
+      overload.noteTick(latenessMs, durationMs);
     },
     sent(bytes) {
       sentBytes += bytes;

@@ -6,27 +6,27 @@ const LATE_SHARE = 0.01;
 /** Of the event loop's time. Between the two, nothing changes, or each room that ended would let in the one that is too many. */
 const FULL_SHARE = 0.85;
 const ROOMY_SHARE = 0.7;
-/** Above this for a few seconds, what is left is kept from an address that already has most of the process. */
-const CROWDED = { share: 0.55, seconds: 2 };
+/** Busy with costly rooms. A burst of sign-ins or of light rooms is busy too, but passes. */
+const CROWDED = { share: 0.55, meanTickMs: 0.5, seconds: 2 };
 /** Seconds in a row, either way, so that one hiccup changes nothing. */
 const SECONDS_TO_SWITCH = 5;
 
 /** Tells when this process's ticks keep starting late, or are about to, so that it turns new rooms away instead of slowing its matches. */
 export class OverloadGuard {
   isOverloaded = false;
+  /** Whether what is left should be kept from an address that already has most of the process. */
+  isCrowded = false;
   #ticks = 0;
   #lateTicks = 0;
   #contrarySeconds = 0;
   #spareMs = 0;
+  #tickMs = 0;
   #crowdedSeconds = 0;
 
   constructor(private readonly onChange: (isOverloaded: boolean) => void) {}
 
-  get isCrowded(): boolean {
-    return this.#crowdedSeconds >= CROWDED.seconds;
-  }
-
-  noteTick(latenessMs: number): void {
+  noteTick(latenessMs: number, durationMs = 0): void {
+    this.#tickMs += durationMs;
     this.#ticks++;
     if (latenessMs > LATE_MS) this.#lateTicks++;
   }
@@ -38,7 +38,10 @@ export class OverloadGuard {
 
   /** Call once a second, with the share of it in which the event loop was busy. */
   endSecond(busyShare: number): void {
-    this.#crowdedSeconds = busyShare > CROWDED.share ? this.#crowdedSeconds + 1 : 0;
+    const wasCrowded = busyShare > CROWDED.share && this.#tickMs > this.#ticks * CROWDED.meanTickMs;
+    this.#crowdedSeconds = wasCrowded ? this.#crowdedSeconds + 1 : 0;
+    this.isCrowded = this.#crowdedSeconds >= CROWDED.seconds;
+    this.#tickMs = 0;
     const wasStrained =
       this.#lateTicks > this.#ticks * LATE_SHARE || busyShare > (this.isOverloaded ? ROOMY_SHARE : FULL_SHARE);
     this.#ticks = 0;

@@ -196,12 +196,18 @@ it("keeps the rest of a crowded process from the address that holds most of it",
     () => guard.isOverloaded,
     () => guard.isCrowded,
   );
-  guard.endSecond(0.6);
-  for (let count = 0; count < 20; count++) capacity.take("room", "greedy");
-  guard.endSecond(0.6);
+  const passSeconds = (...tickMs: number[]) => {
+    for (const ms of tickMs) {
+      guard.noteTick(0, ms);
+      guard.endSecond(0.8);
+    }
+  };
+  passSeconds(0.1, 0.1, 1);
+  for (let count = 0; count < 21; count++) capacity.take("room", "greedy");
+  passSeconds(1);
   expect(() => capacity.take("bot", "greedy")).toThrow("server-busy");
   capacity.take("room", "bystander");
-  guard.endSecond(0.3);
+  passSeconds(0.1);
   capacity.take("bot", "greedy");
-  expect(capacity.load).toBe(22);
+  expect(capacity.load).toBe(23);
 });
