@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { countIn } from "../../src/games/survival/slots.ts";
 import { CLOSE_CODES } from "../../src/protocol/refusals.ts";
+import { openReplay } from "../../src/replay/open.ts";
 import { outcomeOf, runningDuel } from "../server/duels.ts";
 import { asAdmin } from "../server/operator.ts";
 import { printed } from "../support/launch.ts";
@@ -135,7 +136,28 @@ it("hands over on SIGTERM with nothing undone, and drains the match whose rules 
   expect([runAgain.state.matchId, berriesIn(runAgain)]).toEqual([run.state.matchId, 0]);
   expect(runAgain.state.items.toJSON()).toEqual(run.state.items.toJSON());
   await until(() => !runAgain.state.paused);
+  const { x, y } = runAgain.state.players.get(ann.id);
+  // Two steps, since the last tick of a replay shows the end, when she has left.
+  for (const step of [10, 20]) {
+    runAgain.send("move", { x: x + step, y, facing: 0 });
+    await until(() => runAgain.state.players.get(ann.id).x === x + step);
+  }
   await runAgain.leave();
+
+  // One replay has what happened in both processes.
+  const source = {
+    url: `${next.url}/api/matches/${run.state.matchId}/replay`,
+    headers: { authorization: `Bearer ${ann.token}` },
+  };
+  await until(async () => (await fetch(source.url, source)).ok);
+  const replay = await openReplay<any>(source);
+  const seen = new Set<string>();
+  for (let tick = replay.firstTick; tick <= replay.lastTick; tick++) {
+    await replay.seek(tick);
+    const player = replay.state.players.get(ann.id);
+    if (player) seen.add(`${countIn(player.inventory, "berries") > 0 ? "berries" : "none"} at ${player.x - x}`);
+  }
+  expect([...seen].slice(0, 3)).toEqual(["berries at 0", "none at 0", "none at 10"]);
 
   expect(await nextMessage(duel.annRoom, "closing")).toEqual({ seconds: 1260 });
   await printed(next, new RegExp(`"tower_defense".*${duel.matchId}.*"tick":\\d+.*declined a handover`));

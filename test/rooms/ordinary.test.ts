@@ -69,6 +69,15 @@ class Door extends Room {
   }
 }
 
+/** Rewinding in both modes puts two time stamps before each input. */
+class Range extends Lounge {
+  override async onCreate(options: any) {
+    await super.onCreate(options);
+    const rewind = this.allowRewindState();
+    for (const mode of ["snapshot", "reckon"] as const) rewind.attach(new LoungeState(), { fields: ["x"], mode });
+  }
+}
+
 const harness = useServer({
   games: [stroll],
   maps: [field],
@@ -77,6 +86,7 @@ const harness = useServer({
     lounge: defineRoom(Lounge, { music: "jazz" }).filterBy(["topic"]).sortBy({ clients: -1 }).enableRealtimeListing(),
     lobby: defineRoom(LobbyRoom),
     door: defineRoom(Door),
+    range: defineRoom(Range),
   },
 });
 
@@ -175,6 +185,15 @@ it("gets its inputs, and none that is damaged or not a number", async () => {
   for (const log of logs) expect(log).not.toHaveBeenCalled();
   room.connection.send(Uint8Array.of(Protocol.ROOM_INPUT_UNRELIABLE, 1, 0));
   expect(await room.closed).toBe(1006);
+});
+
+it("gets its inputs behind both of Colyseus's time stamps", async () => {
+  const room = await entered((await harness.guest()).client.create("range"));
+  const input = room.input<any>();
+  input.data.dx = 2.5;
+  input.send();
+  await expect.poll(() => harness.colyseus.getRoomById<Range>(room.roomId).state.x).toBe(2.5);
+  await room.leave();
 });
 
 it("closes with the server", async () => {
