@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Invitation } from "../../http/invitations.ts";
+import { tagOf } from "../../protocol/names.ts";
 import { useFetched } from "../kit/api.ts";
 import { Confirm } from "../kit/confirm.tsx";
 import { t } from "../kit/text.ts";
@@ -39,7 +40,7 @@ export function TeammateInvitation(): JSX.Element | null {
   };
   return (
     <section class="panel row party-note">
-      <p role="status">{t(WORDS.invites, { name: invitation.from.name })}</p>
+      <p role="status">{t(WORDS.invites, { name: `${invitation.from.name} ${tagOf(invitation.from.id)}` })}</p>
       <button type="button" class="primary" onClick={accept}>
         {t(WORDS.join)}
       </button>
