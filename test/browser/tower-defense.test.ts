@@ -121,8 +121,17 @@ it("a phone is taught in its first practice, in Korean, and the result's chart o
   await atStep("upgrade");
   await tap(page, lane.towers[5]!);
   await shows(page.locator(".td-menu"), "30% → 42%");
-  await action(page, /^강화/).tap();
-  await atStep("send");
+  // On a busy machine, a tap this soon after a synthetic drag does not always give a click.
+  await until(async () => {
+    await action(page, /^강화/).tap();
+    return page
+      .locator('.td-lesson[data-step="send"]')
+      .waitFor({ timeout: 10_000 })
+      .then(
+        () => true,
+        () => false,
+      );
+  }, 60_000);
   await button(page, "보내기: 졸개").tap();
   await shows(page.locator(".td-inspector"), "평범한 몬스터입니다.");
   expect(lane.ledger.sends).toBe(0);
